@@ -1,0 +1,3 @@
+from langtax.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""Parse, wire, print. A command imports what it needs when it runs, so `--help` stays quick."""

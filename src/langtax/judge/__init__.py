@@ -1,0 +1,1 @@
+"""Grade a program: `judge(Job) -> Grade`, here or on a cluster."""

@@ -1,0 +1,1 @@
+"""Run one command under limits, cut off from the machine. Knows no language."""

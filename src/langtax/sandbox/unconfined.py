@@ -1,0 +1,74 @@
+"""What `--no-sandbox` runs with: the limits on time, memory and output, and no isolation."""
+
+import os
+import resource
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+
+from langtax.sandbox.base import Folder, Launched, Sandbox, listen_on
+from langtax.sandbox.types import Command, Limits, SandboxError
+from langtax.sandbox.watch import Watch
+
+
+class Unconfined(Sandbox):
+    def __init__(self) -> None:
+        super().__init__()
+        self._ports: dict[int, threading.Lock] = {}
+
+    @contextmanager
+    def folder(self, size: int) -> Iterator[Folder]:
+        with tempfile.TemporaryDirectory(prefix="langtax-") as path:
+            os.mkdir(f"{path}/work")
+            yield Folder(path)
+
+    @contextmanager
+    def _listen(self, port: int | None) -> Iterator[socket.socket | None]:
+        if port is None:
+            yield None
+            return
+        # The port is the machine's own here, so cases take turns at it.
+        with self._ports.setdefault(port, threading.Lock()), listen_on(port) as listener:
+            yield listener
+
+    def _launch(
+        self,
+        command: Command,
+        limits: Limits,
+        folder: Folder,
+        program: Folder | None,
+        streams: tuple[int, int, int],
+        cleanup: ExitStack,
+    ) -> Launched:
+        if program:
+            shutil.copytree(program.work, folder.work, dirs_exist_ok=True)
+        try:
+            process = subprocess.Popen(
+                command.argv,
+                stdin=streams[0],
+                stdout=streams[1],
+                stderr=streams[2],
+                cwd=folder.work,
+                env={"HOME": folder.path, "TMPDIR": folder.path, **command.env},
+                start_new_session=True,
+            )
+        except OSError as error:
+            raise SandboxError(str(error)) from error
+        ended = os.pidfd_open(process.pid)
+        cleanup.callback(os.close, ended)
+
+        def reap(watch: Watch) -> tuple[int, resource.struct_rusage]:
+            watch.usage.sample()
+            for pid in (-process.pid, *watch.usage.processes):
+                with suppress(ProcessLookupError):
+                    os.kill(pid, signal.SIGKILL)
+            _, status, used = os.wait4(process.pid, 0)
+            process.returncode = code = os.waitstatus_to_exitcode(status)
+            return 128 - code if code < 0 else code, used
+
+        return Launched(process.pid, ended, reap)

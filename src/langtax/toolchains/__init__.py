@@ -1,0 +1,1 @@
+"""Install, find and describe the programs that build and run each language."""
