@@ -1,0 +1,2 @@
+# Capitalises the greeting.
+print("Hello")

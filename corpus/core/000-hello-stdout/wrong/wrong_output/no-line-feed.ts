@@ -1,0 +1,2 @@
+// Expects process.stdout.write to end the line.
+process.stdout.write("hello");

@@ -1,0 +1,2 @@
+# Writes a line feed although print adds its own.
+print("hello\n")

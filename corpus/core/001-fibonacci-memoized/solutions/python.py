@@ -1,0 +1,9 @@
+from functools import cache
+
+
+@cache
+def fibonacci(n: int) -> int:
+    return n if n < 2 else fibonacci(n - 1) + fibonacci(n - 2)
+
+
+print(fibonacci(int(input())))

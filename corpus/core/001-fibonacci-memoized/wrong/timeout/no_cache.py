@@ -1,0 +1,6 @@
+# Recurses without a cache.
+def fibonacci(n):
+    return n if n < 2 else fibonacci(n - 1) + fibonacci(n - 2)
+
+
+print(fibonacci(int(input())))

@@ -1,0 +1,5 @@
+import sys
+
+words = sys.stdin.readline().split()
+if words:
+    print(" ".join(reversed(words)))

@@ -1,0 +1,11 @@
+# Never compares the count with 1000.
+import re
+import sys
+
+matches = [re.fullmatch(r"0*([0-9]{1,10})\s*", line) for line in sys.stdin]
+count, *values = [int(match[1]) if match else None for match in matches] or [None]
+if count is None or len(values) < count or None in values[:count]:
+    print("error")
+else:
+    total = sum(values[:count])
+    print(total if total < 2**32 else "error")

@@ -1,0 +1,30 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"math"
+	"os"
+	"strconv"
+	"strings"
+)
+
+// readU32 parses the next line. Unlike Atoi, ParseUint accepts no sign.
+func readU32(lines *bufio.Scanner) (uint64, bool) {
+	if !lines.Scan() {
+		return 0, false
+	}
+	value, err := strconv.ParseUint(strings.TrimRight(lines.Text(), " \t\r"), 10, 32)
+	return value, err == nil
+}
+
+func main() {
+	lines := bufio.NewScanner(os.Stdin)
+	a, aOK := readU32(lines)
+	b, bOK := readU32(lines)
+	if !aOK || !bOK || a+b > math.MaxUint32 {
+		fmt.Println("error")
+		return
+	}
+	fmt.Println(a + b)
+}
