@@ -1,0 +1,374 @@
+from functools import cache
+
+T = 10**12
+ANY = 10**18
+BIG = 10**9
+
+
+def text(source):
+    """Lines are written with semicolons between them."""
+    return "".join(line.strip() + "\n" for line in source.split(";") if line.strip())
+
+
+def trimmed_doublings(levels):
+    """Each level doubles the one before and trims it at both ends."""
+    source, size = "repeat 1000; fill 7; turn 1; drain 5; swap; fill 1; end", 5000
+    for level in range(levels):
+        size = 3 * size - 2 * level - 7
+        source = f"first {size}; skip {level + 3}; repeat 3; {source}; end; end; end"
+    runs = "".join(f"run A {T // 200 + 977 * i} {ANY} 0 {BIG - i // 9};" for i in range(10))
+    return text(f"tanks {BIG} 5 {BIG // 2} 70000; routine A; {source}; end; {runs}")
+
+
+def mirrored_doublings():
+    """Each routine is the one before and its opposite, less one step."""
+    source = "tanks 1000 1 500 999 30; routine A; repeat 99999; fill 9; turn 1; drain 4; end; end;"
+    for old, new in zip("ABCDEFGHIJKLMN", "BCDEFGHIJKLMNO", strict=True):
+        source += f"routine {new}; skip 1; call {old}; back; call {old}; end; end; end;"
+    return text(source + "".join(f"run O {400000007 + i} {ANY} 0 1000;" for i in range(10)))
+
+
+EXAMPLES = [
+    (
+        text(
+            """tanks 10 4 0 7; routine A; fill 5; turn 1; end;
+            routine B; repeat 4; call A; end; drain 8; end;
+            run B 3 100 0 10; run B 100 100 0 10; run A 5 0 0 10"""
+        ),
+        "steps 3 0 0 5 7 9\ndone 6 6 3 0 10 10\ndone 2 0 0 10 10 5\n",
+    ),
+    (
+        text(
+            """tanks 20 10 3; routine P; fill 2; batch; fill 6; swap; end; end;
+            routine Q; back; first 2; skip 1; swap; fill 4; drain 1; swap; end; end; end; end;
+            run P 9 0 5 20; run Q 9 0 0 20; run P 9 0 0 20"""
+        ),
+        "level 1 0 0 12 3\ndone 2 0 0 9 3\ndone 2 0 0 3 15\n",
+    ),
+]
+
+EDGES = {
+    "empty sequences": text(
+        f"""tanks 1 0 1; routine A; end; routine B; repeat {T}; repeat {T}; batch; call A; end;
+        first 0; swap; end; skip 2; swap; end; repeat 0; fill 1; end; end; end; end;
+        routine C; swap; call B; end; run A 0 0 1 1; run B 0 0 1 1; run C 0 0 0 1; run C 1 0 0 1"""
+    ),
+    "the starting level is not checked": text(
+        """tanks 9 9 4; routine A; drain 5; swap; fill 0; end; routine B; turn 0; end;
+        run A 9 0 4 4; run B 1 0 5 9; run B 1 0 4 4"""
+    ),
+    "several limits at one step": text(
+        """tanks 9 5 0; routine A; fill 7; end;
+        run A 0 0 0 5; run A 1 2 0 5; run A 1 3 0 5; run A 1 3 9 9"""
+    ),
+    "the first broken limit in a batch": text(
+        """tanks 9 5 0; routine A; batch; drain 5; fill 20; drain 4; end; end;
+        run A 2 0 1 9; run A 2 0 0 9; run A 2 11 0 9; run A 3 11 0 8; run A 3 11 0 9"""
+    ),
+    "nested batches": text(
+        """tanks 99 0 0; routine A; repeat 3; batch; fill 1; batch; fill 2; fill 3; end; end; end;
+        end; run A 2 0 0 99; run A 5 0 0 99; run A 9 0 0 15; run A 9 0 0 99"""
+    ),
+    "trimmed batches": text(
+        """tanks 99 50 0; routine A; batch; fill 1; fill 2; fill 4; fill 8; end; end;
+        routine B; repeat 2; back; first 5; skip 2; call A; call A; end; end; end; end; end;
+        run B 2 0 0 99; run B 4 0 0 99; run B 1 0 0 99; run B 4 0 0 99; run B 5 0 0 99"""
+    ),
+    "back is not undo": text(
+        """tanks 10 8 1 5 0; routine A; fill 6; turn 5; drain 3; swap; end;
+        routine B; call A; back; call A; end; back; back; call A; end; end; end;
+        run A 2 9 0 10; run B 8 99 0 10; run B 8 99 0 10; run A 2 9 0 10"""
+    ),
+    "the level leaves and comes back": text(
+        f"""tanks {BIG} 500 0; routine A; repeat {T}; fill 1000; drain 999; end; end;
+        run A {T} 0 0 900000000; run A {T} 0 0 {BIG}; run A {T} 12345 0 {BIG}"""
+    ),
+    "a saturated tank never reaches the limit": text(
+        f"""tanks 100 50 3; routine A; repeat {T}; fill 1000; drain 30; swap; end; end;
+        run A {T} {ANY} 3 100; run A {T} {ANY} 71 100; run A {T} {ANY} 70 100"""
+    ),
+    "totals above 53 bits": text(
+        f"""tanks 7 0 2; routine A; repeat {T}; fill 999999; end; end;
+        routine B; back; call A; end; end; run A {T} 899999099999999992 0 7;
+        run A {T} {ANY} 0 7; run B {T - 1} 0 0 7"""
+    ),
+    "a length that wraps to zero": text(
+        f"""tanks 50 0 0; routine A; repeat {2**32}; repeat {2**32}; fill 1; end; end; swap; end;
+        run A 30 {ANY} 0 50; run A {T} {ANY} 0 50"""
+    ),
+    "the far end of a vast sequence": text(
+        f"""tanks 1000 500 200 900; routine A; fill 3; repeat {T}; repeat {T - 1}; repeat {T};
+        fill 11; turn 1; drain 7; swap; fill 2; drain 5; fill 1; end; end; end; drain 100; end;
+        routine B; back; skip 5; call A; end; end; end;
+        routine C; back; first 999999999989; skip 17; call B; end; end; call A; end; end;
+        routine D; back; first 41; call B; end; end; end;
+        run B 23 {ANY} 0 1000; run D 99 {ANY} 0 1000; run C {T} {ANY} 0 1000;
+        run B {T} {ANY} 0 1000"""
+    ),
+    "a vast batch cut short": text(
+        f"""tanks {BIG} 0 0; routine A; batch; repeat {T}; repeat {T}; fill 1; swap; end; end;
+        end; end; routine B; repeat 3; back; first 1000001; back; call A; end; end; end; end; end;
+        run A {T} {ANY} 0 {BIG}; run A {T} 5 0 {BIG}; run B 2000001 0 0 {BIG};
+        run B {T} 0 0 1200000; run B {T} 0 0 {BIG}"""
+    ),
+    "a huge repeat inside a zero repeat": text(
+        f"""tanks 5 1 2; routine A; repeat 0; repeat {T}; repeat {T}; fill 1000000; end; end; end;
+        first 3; repeat {T}; repeat {T}; fill 1000000; end; end; end; end; run A 3 {ANY} 0 5"""
+    ),
+    "trimmed doublings": trimmed_doublings(18),
+    "mirrored doublings": mirrored_doublings(),
+}
+
+
+def random_body(rng, budget, names, amount, count):
+    lines = []
+    while len(lines) < budget:
+        room = budget - len(lines)
+        roll = rng.random()
+        if room >= 4 and roll < 0.55:
+            word = rng.choice(["repeat", "repeat", "repeat", "first", "skip", "back", "batch"])
+            inner = random_body(rng, rng.randint(2, room - 2), names, amount, count)
+            if word in ("first", "skip"):
+                inner_length = parse_body(iter([*inner, "end"]), names).size
+                word += f" {rng.randint(0, min(inner_length + 1, T))}"
+            elif word == "repeat":
+                word += f" {count()}"
+            lines += [word, *inner, "end"]
+        elif names and roll > 0.8:
+            lines.append(f"call {rng.choice(list(names))}")
+        else:
+            moves = [f"fill {amount()}", f"drain {amount()}"] * 2
+            lines.append(rng.choice([*moves, f"turn {rng.randint(0, 9)}", "swap"]))
+    return lines
+
+
+def random_case(rng, large):
+    capacity = rng.choice([10**3, 10**7, BIG, BIG]) if large else rng.randint(8, 60)
+    top = rng.choice([9, 1000, 10**6]) if large else 7
+    levels = [rng.randint(capacity // 4, capacity) for _ in range(rng.randint(2, 4))]
+    lines = [f"tanks {capacity} " + " ".join(map(str, levels))]
+
+    def count():
+        return rng.randint(2, 10 ** rng.choice([1, 3, 6, 12]) if large else 5)
+
+    names = {}
+    for name in rng.sample("ABCDEFGHXYZ", 4):
+        body = random_body(rng, rng.randint(8, 22), names, lambda: rng.randint(0, top), count)
+        body = [f"repeat {count()}", *body, "end"]
+        names[name] = parse_body(iter([*body, "end"]), names)
+        lines += [f"routine {name}", *body, "end"]
+    for _ in range(5 if large else 10):
+        steps = rng.randint(0, rng.choice([10**6, T, T]) if large else 70)
+        spill = rng.choice([ANY, rng.randint(0, 10 ** rng.randint(0, 14) if large else 20)])
+        low = rng.choice([0, 0, rng.randint(0, capacity // 4)])
+        high = capacity - rng.choice([0, 0, rng.randint(0, capacity // 4)])
+        lines.append(f"run {rng.choice(list(names))} {steps} {spill} {low} {high}")
+    return "\n".join(lines) + "\n"
+
+
+def generate(rng):
+    for index in range(28):
+        yield random_case(rng, large=index % 2 == 0)
+
+
+class Part:
+    """A statement or body as written, with its exact length."""
+
+    def __init__(self, kind, size, count=0, parts=()):
+        self.kind, self.size, self.count, self.parts = kind, size, count, parts
+
+
+def parse_body(lines, routines):
+    parts = []
+    while (line := next(lines)) != "end":
+        word, _, operand = line.partition(" ")
+        if word == "call":
+            parts.append(routines[operand])
+            continue
+        count = int(operand or 0)
+        if word in ("fill", "drain", "turn", "swap"):
+            parts.append(Part(word, 1, count))
+            continue
+        body = parse_body(lines, routines)
+        sizes = {
+            "repeat": count * body.size,
+            "first": min(count, body.size),
+            "skip": max(0, body.size - count),
+        }
+        parts.append(Part(word, sizes.get(word, body.size), count, [body]))
+    return Part("body", sum(part.size for part in parts), 0, parts)
+
+
+def step_at(part, index):
+    """A step's kind, its signed amount, and how many of its batch come before and after it."""
+    if part.kind == "body":
+        for inner in part.parts:
+            if index < inner.size:
+                return step_at(inner, index)
+            index -= inner.size
+    if not part.parts:
+        return part.kind, part.count, 0, 0
+    body, rest = part.parts[0], part.size - 1 - index
+    if part.kind == "repeat":
+        return step_at(body, index % body.size)
+    if part.kind == "back":
+        kind, amount, before, after = step_at(body, rest)
+        return kind, -amount, after, before
+    kind, amount, before, after = step_at(body, index + (part.kind == "skip") * part.count)
+    if part.kind == "batch":
+        return kind, amount, index, rest
+    return kind, amount, min(before, index), min(after, rest)
+
+
+def do_step(kind, amount, levels, capacity):
+    """The levels after a step, and what it spills and lacks."""
+    if kind == "swap":
+        return [levels[1], levels[0], *levels[2:]], 0, 0
+    if kind == "turn":
+        return [levels[(i + amount) % len(levels)] for i in range(len(levels))], 0, 0
+    level = levels[0] + (amount if kind == "fill" else -amount)
+    return [max(0, min(level, capacity)), *levels[1:]], max(0, level - capacity), max(0, -level)
+
+
+def shortcut(capacity, tanks, low, high):
+    """Summaries of stretches that are too long to follow. For each tank: where it goes, its net
+    intake, the least and most starting level that keeps the level limit, its final level if it
+    starts empty and if it starts full, what it spills if empty, and what it lacks if full."""
+
+    def final(tank, x):
+        return max(tank[4], min(x + tank[1], tank[5]))
+
+    def spill(tank, x):
+        return max(tank[6], tank[7] + tank[1] + x - tank[5])
+
+    def chain(f, g):
+        _, net, least, most, empty, full, _, _ = f
+        if g[2] > full or g[3] < empty:
+            most = -1
+        least = max(least, g[2] - net) if g[2] > empty else least
+        most = min(most, g[3] - net) if g[3] < full else most
+        spilled = f[6] + spill(g, empty)
+        lacked = f[7] + spill(g, full) + final(g, full) - full - g[1]
+        return g[0], net + g[1], least, most, final(g, empty), final(g, full), spilled, lacked
+
+    def then(first, second):
+        if first is None or second is None:
+            return first or second
+        return [chain(f, second[f[0]]) for f in first]
+
+    def single(kind, amount):
+        net = {"fill": amount, "drain": -amount}.get(kind, 0)
+        order = list(range(tanks))
+        if kind in ("turn", "swap"):
+            order = do_step(kind, amount, order, capacity)[0]
+        moved = [(order.index(i), 0, 0, capacity, 0, capacity, 0, 0) for i in range(tanks)]
+        (empty,), spilled, _ = do_step("fill", net, [0], capacity)
+        (full,), _, lacked = do_step("fill", net, [capacity], capacity)
+        moved[0] = (moved[0][0], net, 0, capacity, empty, full, spilled, lacked)
+        guard = [(i, 0, 0, capacity, 0, capacity, 0, 0) for i in range(tanks)]
+        guard[0] = (0, 0, low, high, 0, capacity, 0, 0)
+        return then(moved, guard)
+
+    @cache
+    def copies(body, count, back):
+        if count <= 1:
+            return stretch(body, 0, body.size * count, back)
+        half = copies(body, count // 2, back)
+        return then(then(half, half), copies(body, count % 2, back))
+
+    @cache
+    def stretch(part, start, stop, back):
+        if start >= stop:
+            return None
+        if not part.parts:
+            return single(part.kind, -part.count if back else part.count)
+        body, pieces = part.parts[0], []
+        if part.kind == "back":
+            return stretch(body, part.size - stop, part.size - start, not back)
+        if part.kind == "body":
+            for inner in part.parts:
+                pieces.append(stretch(inner, max(start, 0), min(stop, inner.size), back))
+                start, stop = start - inner.size, stop - inner.size
+        elif part.kind == "repeat":
+            (a, head), (b, tail) = divmod(start, body.size), divmod(stop, body.size)
+            if a == b:
+                return stretch(body, head, tail, back)
+            pieces = [stretch(body, head, body.size, back), copies(body, b - a - 1, back)]
+            pieces.append(stretch(body, 0, tail, back))
+        else:
+            offset = (part.kind == "skip") * part.count
+            return stretch(body, start + offset, stop + offset, back)
+        total = None
+        for piece in reversed(pieces) if back else pieces:
+            total = then(total, piece)
+        return total
+
+    def leap(part, start, stop, state):
+        before, spilled, lacked, safe = state
+        levels = list(before)
+        for x, tank in zip(before, stretch(part, start, stop, False) or [], strict=False):
+            levels[tank[0]] = final(tank, x)
+            spilled += spill(tank, x)
+            lacked += spill(tank, x) + final(tank, x) - x - tank[1]
+            safe = safe and tank[2] <= x <= tank[3]
+        return levels, spilled, lacked, safe
+
+    return leap
+
+
+PLAIN_STEPS = 100
+
+
+def run(part, start, levels, capacity, limits):
+    """The reason, the number of steps performed, and the state after them."""
+    max_steps, max_spill, low, high = limits
+    leap = shortcut(capacity, len(levels), low, high)
+    states = {0: (levels, 0, 0, True)}
+    count = 0
+    while True:
+        if count == PLAIN_STEPS:
+            # Bisect for the longest prefix that breaks no limit.
+            room = min(max_steps, part.size - start)
+            stride = room - count
+            while stride:
+                state = leap(part, start + count, start + count + stride, states[count])
+                if state[3] and state[1] <= max_spill:
+                    count += stride
+                    states[count] = state
+                else:
+                    room = count + stride - 1
+                stride = (room - count + 1) // 2
+        if start + count == part.size:
+            return "done", count, states[count]
+        kind, amount, before, _ = step_at(part, start + count)
+        levels, spilled, lacked = do_step(kind, amount, states[count][0], capacity)
+        spilled, lacked = spilled + states[count][1], lacked + states[count][2]
+        broken = {
+            "steps": count + 1 > max_steps,
+            "spill": spilled > max_spill,
+            "level": not low <= levels[0] <= high,
+        }
+        for reason in broken:
+            if broken[reason]:
+                count -= before
+                state = states.get(count) or leap(part, start, start + count, states[0])
+                return reason, count, state
+        count += 1
+        states[count] = (levels, spilled, lacked, True)
+
+
+def oracle(data):
+    lines = iter(data.decode().splitlines())
+    capacity, *levels = map(int, next(lines).split()[1:])
+    routines, bookmarks, out = {}, {}, []
+    for line in lines:
+        word, name, *limits = line.split()
+        if word == "routine":
+            routines[name], bookmarks[name] = parse_body(lines, routines), 0
+            continue
+        reason, count, (levels, spilled, lacked, _) = run(
+            routines[name], bookmarks[name], levels, capacity, list(map(int, limits))
+        )
+        bookmarks[name] += count
+        out.append(" ".join(map(str, [reason, count, spilled, lacked, *levels])) + "\n")
+    return "".join(out)

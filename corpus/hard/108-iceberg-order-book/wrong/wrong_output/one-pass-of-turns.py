@@ -1,0 +1,167 @@
+# Gives each order one turn, though a later turn can let an earlier order trade.
+import sys
+from collections import Counter
+from copy import deepcopy
+from dataclasses import dataclass
+from math import lcm
+
+
+@dataclass(eq=False)
+class Order:
+    number: int
+    side: str
+    trader: int
+    price: int
+    left: int  # 0 once the order is gone
+    peak: int
+    lot: int
+    wake: int
+    slice: int = 0  # 0 unless the order is in the book
+    stamp: int = 0  # when it last joined its queue
+    filled: int = 0
+    trades: int = 0
+
+    def priority(self):
+        return -self.price if self.side == "buy" else self.price, self.stamp
+
+
+class Market:
+    def __init__(self, fee, credits):
+        self.fee = fee
+        self.credit = [0, *credits]
+        self.orders = []
+        self.volume = self.clock = 0
+
+    def join(self, order):
+        self.clock += 1
+        order.slice, order.stamp = min(order.peak, order.left), self.clock
+
+    def sleepers(self):
+        return [order for order in self.orders if order.left and not order.slice]
+
+    def wake(self):
+        for order in self.sleepers():
+            if order.wake <= self.volume:
+                self.join(order)
+
+    def quantity(self, taker, maker):
+        if not taker.slice or maker.side == taker.side or maker.trader == taker.trader:
+            return 0
+        buy, sell = (taker, maker) if taker.side == "buy" else (maker, taker)
+        if buy.price < sell.price:
+            return 0
+        funds = min(self.credit[maker.trader], self.credit[taker.trader] - self.fee)
+        most = max(0, min(maker.slice, taker.left, funds // maker.price))
+        return most - most % lcm(maker.lot, taker.lot)
+
+    def makers(self, taker):
+        """The orders that the taker can trade with, in priority order."""
+        older = self.orders[: taker.number - 1]
+        return sorted((m for m in older if self.quantity(taker, m)), key=Order.priority)
+
+    def trade(self, taker, maker, quantity, times):
+        total = quantity * times
+        self.credit[maker.trader] -= total * maker.price
+        self.credit[taker.trader] -= total * maker.price + self.fee * times
+        self.volume += total
+        for order in (taker, maker):
+            order.left -= total
+            order.filled += total
+            order.trades += times
+        taker.slice = min(taker.slice, taker.left)
+        maker.slice -= quantity
+        if not maker.slice:
+            self.join(maker)
+
+    def whole_rounds(self, taker, level):
+        """How many times each maker in turn can trade a whole peak while nothing else happens."""
+        if any(self.quantity(taker, maker) != maker.peak for maker in level):
+            return 0
+        size = sum(maker.peak for maker in level)
+        costs = Counter()
+        for maker in level:
+            costs[maker.trader] += maker.peak * maker.price
+            costs[taker.trader] += maker.peak * maker.price + self.fee
+        limits = [taker.left // size]
+        limits += [maker.left // maker.peak for maker in level]
+        limits += [self.credit[trader] // cost for trader, cost in costs.items()]
+        limits += [(order.wake - self.volume - 1) // size for order in self.sleepers()]
+        return min(limits)
+
+    def turn(self, taker):
+        while makers := self.makers(taker):
+            level = [maker for maker in makers if maker.price == makers[0].price]
+            if rounds := self.whole_rounds(taker, level):
+                for maker in level:
+                    self.trade(taker, maker, maker.peak, rounds)
+            else:
+                self.trade(taker, level[0], self.quantity(taker, level[0]), 1)
+            self.wake()
+
+    def settle(self):
+        for order in self.orders:
+            order.filled = order.trades = 0
+        self.wake()
+        for taker in self.orders:
+            self.turn(taker)
+
+    def edit(self, name, number, price=None):
+        if number > len(self.orders) or not self.orders[number - 1].left:
+            return "unknown"
+        order = self.orders[number - 1]
+        if name == "cancel":
+            left, order.left, order.slice = order.left, 0, 0
+            return f"cancelled {left}"
+        order.price = price
+        if order.slice:
+            self.join(order)
+        return "ok"
+
+    def print_book(self):
+        for order in sorted(self.orders, key=lambda order: (order.side, order.priority())):
+            if order.slice:
+                print(order.side, order.number, order.price, order.slice, order.left)
+        print("volume", self.volume)
+
+
+def place(market, side, fields, least):
+    """Return the market after a buy or sell: a fresh copy, if the order is killed."""
+    number = len(market.orders) + 1
+    order = Order(number, side, *fields)
+    market.orders.append(order)
+    backup = deepcopy(market)
+    market.settle()
+    if order.filled >= least:
+        print("order", number)
+        return market
+    print("killed", number)
+    backup.orders[-1].left = 0
+    backup.settle()
+    return backup
+
+
+def main():
+    first, second, *lines = (line.split() for line in sys.stdin.read().splitlines())
+    market = Market(int(first[1]), map(int, second))
+    for name, *words in lines:
+        args = [int(word) for word in words]
+        if name in ("buy", "sell"):
+            market = place(market, name, args[:6], args[6])
+        else:
+            if name == "book":
+                market.print_book()
+            elif name == "fund":
+                market.credit[args[0]] += args[1]
+                print("ok")
+            else:
+                print(market.edit(name, *args))
+            market.settle()
+        for order in market.orders:
+            if order.trades:
+                print("fill", order.number, order.filled, order.trades)
+    market.print_book()
+    for trader in range(1, len(market.credit)):
+        print("trader", trader, market.credit[trader])
+
+
+main()

@@ -1,0 +1,139 @@
+import { readFileSync } from "node:fs";
+
+type Contents = Map<string, string>;
+/** The operand is the source, or the content of a PUT. */
+type Write = { target: string; method: string; operand: string };
+
+const [base, , ...entries] = readFileSync(0, "utf8").trim().split(/\s+/);
+const manifest: Contents = new Map();
+const store: Contents = new Map();
+const revisions = new Map<string, string>();
+const locked = new Set<string>();
+let requests = 0;
+
+async function send(tail: string, options: RequestInit = {}) {
+  const reply = await fetch(`${base}/files${tail}`, options);
+  requests++;
+  return { status: reply.status, headers: reply.headers, text: await reply.text() };
+}
+
+function readReport(text: string): void {
+  for (const line of text.split("\n").slice(0, -1)) {
+    const [name, content, revision] = line.split(" ");
+    if (content === "-") {
+      store.delete(name);
+    } else {
+      store.set(name, content);
+      revisions.set(name, revision);
+    }
+  }
+}
+
+function apply(files: Contents, { target, method, operand }: Write): void {
+  if (method === "DELETE") files.delete(target);
+  else files.set(target, method === "PUT" ? operand : files.get(operand)!);
+  if (method === "MOVE") files.delete(operand);
+}
+
+function tally(pairs: [string, string][]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const [, content] of pairs) counts.set(content, (counts.get(content) ?? 0) + 1);
+  return counts;
+}
+
+/** The PUTs and the writes of a best plan from files. */
+function cost(files: Contents) {
+  const wrong = [...manifest].filter(([name, want]) => !locked.has(name) && files.get(name) !== want);
+  const wanted = tally(wrong);
+  const held = tally([...files]);
+  // A stray that can be moved to where its content is wanted needs no write of its own.
+  const strays = tally([...files].filter(([name]) => !manifest.has(name) && !locked.has(name)));
+  let useless = 0;
+  for (const [content, count] of strays) useless += Math.max(0, count - (wanted.get(content) ?? 0));
+  // A ring needs one extra write, unless one of its contents is also held or wanted elsewhere.
+  const links: Contents = new Map();
+  for (const [name, want] of wrong) {
+    const old = files.get(name);
+    if (old && held.get(want) === 1 && wanted.get(want) === 1) links.set(old, want);
+  }
+  let rings = 0;
+  for (const start of links.keys()) {
+    let content = start;
+    while (links.has(content)) {
+      const next = links.get(content)!;
+      links.delete(content);
+      content = next;
+    }
+    if (content === start) rings++;
+  }
+  const puts = [...wanted.keys()].filter((content) => !held.has(content)).length;
+  // Parking a ring's file on a useless stray also gets rid of that stray.
+  return { puts, writes: wrong.length + Math.max(rings, useless) };
+}
+
+function* allowedWrites(): Generator<Write> {
+  for (const target of [...new Set([...manifest.keys(), ...store.keys(), "tmp"])].sort()) {
+    if (locked.has(target)) continue;
+    const sources = [...store.keys()].filter((name) => name !== target).sort();
+    for (const operand of sources) yield { target, method: "COPY", operand };
+    if (store.has(target)) yield { target, method: "DELETE", operand: "" };
+    for (const operand of sources) {
+      if (!locked.has(operand)) yield { target, method: "MOVE", operand };
+    }
+    for (const operand of [...manifest.values()].sort()) yield { target, method: "PUT", operand };
+  }
+}
+
+function choose(): Write | undefined {
+  const now = cost(store);
+  for (const write of allowedWrites()) {
+    const files = new Map(store);
+    apply(files, write);
+    const { puts, writes } = cost(files);
+    if (puts + Number(write.method === "PUT") === now.puts && writes + 1 === now.writes) return write;
+  }
+}
+
+/** Sends a write, and returns whether it was carried out. */
+async function attempt(write: Write): Promise<boolean> {
+  const { target, method, operand } = write;
+  const before = store.has(target) ? `"${revisions.get(target)}"` : null;
+  const headers = new Headers(before ? { "If-Match": before } : { "If-None-Match": "*" });
+  if (method === "COPY" || method === "MOVE") headers.set("Source", operand);
+  let reply = await send(`/${target}`, { method, headers, body: method === "PUT" ? operand : null });
+  if (reply.status === 504) {
+    reply = await send(`/${target}`);
+    if (reply.headers.get("ETag") === before) return false;
+  } else if (reply.status !== 200) {
+    if (reply.status === 412) readReport(reply.text);
+    if (reply.status === 423) locked.add(reply.text.trim());
+    if (reply.status === 413) {
+      for (const [name, content] of manifest) if (content === operand) manifest.delete(name);
+    }
+    return false;
+  }
+  apply(store, write);
+  if (method === "MOVE") revisions.set(target, revisions.get(operand)!);
+  else if (method !== "DELETE") revisions.set(target, reply.headers.get("ETag")!.slice(1, -1));
+  return true;
+}
+
+async function main(): Promise<void> {
+  for (let at = 0; at < entries.length; at += 2) manifest.set(entries[at], entries[at + 1]);
+  let page = await send("");
+  readReport(page.text);
+  while (page.headers.has("Next")) {
+    page = await send(`?cursor=${page.headers.get("Next")}`);
+    readReport(page.text);
+  }
+  let writes = 0;
+  for (let write = choose(); write; write = choose()) {
+    if (await attempt(write)) writes++;
+  }
+  for (const name of [...store.keys()].sort()) {
+    console.log(`${name} ${store.get(name)} ${revisions.get(name)}`);
+  }
+  console.log(`requests ${requests} writes ${writes}`);
+}
+
+main();
