@@ -18,7 +18,7 @@ from langtax.judge.cores import Seat
 from langtax.judge.job import Job
 from langtax.judge.server import Server
 from langtax.sandbox.base import Folder, Sandbox
-from langtax.sandbox.types import Command, Execution, Limits, SandboxError, Service, View
+from langtax.sandbox.types import Command, Execution, Limits, SandboxError, View
 from langtax.toolchains.toolchain import Toolchain
 
 # A program that has passed a limit this often is not run on the remaining cases, which count as
@@ -62,7 +62,7 @@ class Judge:
             program.write(build.files)
             for case in self._job.exam.cases:
                 run, complaint = self._run(case, program)
-                if run.exceeded == "wall" and not failures:
+                if run.exceeded == "wall" and not failures and not complaint:
                     run, complaint = self._run(case, program, alone=True)
                 self._cpu_seconds += run.cpu_seconds
                 if failure := verdicts.failure_of(case, run, complaint, self._mounts):
@@ -147,7 +147,7 @@ class Judge:
             env=self._env,
             view=self._view,
             stdin=case.input if by_stdin else b"",
-            service=Service(fixture.port, server.handle) if fixture and server else None,
+            service=server.service if server else None,
         )
         self._seat.take(alone)
         with self._sandbox.folder(limits.DISK) as folder:

@@ -11,6 +11,7 @@ import h11
 
 from langtax.corpus.cases import Fixture, execute
 from langtax.corpus.fixture import Reply, Request
+from langtax.sandbox.types import Service
 
 _REQUEST_BYTES = 1 << 20
 _REQUESTS = 2000
@@ -31,6 +32,7 @@ class Server:
         self._requests: list[Request] = []
         self._received = 0
         self._lock = threading.Lock()
+        self.service = Service(fixture.port, self.handle, lambda: bool(self.complaint))
         self.complaint = ""
         self.fault = ""  # the fixture's own error, which is never the program's failure
 

@@ -25,12 +25,12 @@ _EXCEEDED: dict[Exceeded, tuple[Verdict, str]] = {
 
 
 def failure_of(case: Case, run: Execution, complaint: str, paths: list[str]) -> Failure | None:
-    if run.exceeded:
+    if complaint:  # whatever the program did after that follows from it
+        verdict, reason = Verdict.WRONG_OUTPUT, f"the server objected: {printable(complaint)}"
+    elif run.exceeded:
         verdict, reason = _EXCEEDED[run.exceeded]
     elif run.status:
         verdict, reason = Verdict.RUNTIME_ERROR, _describe_status(run.status)
-    elif complaint:
-        verdict, reason = Verdict.WRONG_OUTPUT, f"the server objected: {printable(complaint)}"
     elif run.stdout != case.expected:
         verdict, reason = Verdict.WRONG_OUTPUT, ""
     elif run.stderr:
@@ -38,7 +38,7 @@ def failure_of(case: Case, run: Execution, complaint: str, paths: list[str]) -> 
     else:
         return None
     # How much a killed program had printed is a matter of timing.
-    stdout, stderr = (b"", b"") if run.exceeded else (run.stdout, run.stderr)
+    stdout, stderr = (b"", b"") if run.exceeded or complaint else (run.stdout, run.stderr)
     agreeing = len(os.path.commonprefix([case.expected, stdout]))
     skipped = 0 if agreeing < _OUTPUT_BYTES // 2 else agreeing - _OUTPUT_BYTES // 8
     return Failure(

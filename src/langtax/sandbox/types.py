@@ -25,6 +25,7 @@ class Service(Struct, frozen=True):
 
     port: int
     handle: Callable[[socket.socket], None]
+    has_seen_enough: Callable[[], bool] = lambda: False  # ends the command early
 
 
 class Command(Struct, frozen=True):

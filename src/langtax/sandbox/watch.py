@@ -53,6 +53,8 @@ class Watch:
             if time.monotonic() >= next_sample:
                 if exceeded := self._sample():
                     return exceeded
+                if server and server[1].has_seen_enough():
+                    return None
                 next_sample = time.monotonic() + TICK
 
     def finish(self) -> None:
