@@ -107,7 +107,9 @@ def random_body(rng, size, depth, in_try):
         variable, path = rng.choice(VARIABLES), random_path(rng, careful)
         if roll < 0.15 and depth < 4 and room > 4:
             head = rng.choice(["try", "try", "try", f"keep {path}", f"repeat {rng.randint(2, 3)}"])
-            body = random_body(rng, rng.randint(3, min(room, 30)), depth + 1, in_try or head == "try")
+            body = random_body(
+                rng, rng.randint(3, min(room, 30)), depth + 1, in_try or head == "try"
+            )
             lines += [head, *body, *["fail"] * (head == "try" and rng.random() < 0.5), "end"]
         elif roll < 0.45:
             lines.append(f"new {path}")
@@ -281,9 +283,7 @@ class Literal(Interpreter):
         reach = {x: closure(held(x), held) for x in dying}
         order = []
         while left := dying.difference(order):
-            order.append(
-                min(y for y in left if all(x in reach[y] for x in left if y in reach[x]))
-            )
+            order.append(min(y for y in left if all(x in reach[y] for x in left if y in reach[x])))
         if order:
             self.dead.append((self.step, order))
         self.alive, self.links = alive, links

@@ -64,11 +64,14 @@ def many_slices():
 
 
 EXAMPLES = [
-    (image("r; a text hi; junk text no; r list a b c; b text hi; c cell 0"), ""),
+    (
+        image("r; a text hi; junk text no; r list a b c; b text hi; c cell 0"),
+        "0e0002686901030404020500\n",
+    ),
     (
         image("r; r list t w k; t table k v d v; k cell 0; d cell 0; v text v; w weak d")
         + image("m; a text hello; m moved s; s slice a 1 3"),
-        "",
+        "02010308200e0801050805000001760600\n020003656c6c\n",
     ),
 ]
 
@@ -124,9 +127,13 @@ EDGES = {
         "g; g watch a; a list h i v o; h watch b; i watch o; v weak b; b cell w; w weak b; o cell 0"
     ),
     "cleared weaks stay apart": image("r; r set v w; v weak o; w weak o; o cell 0"),
-    "two layouts fit": "".join(
+    "references near the one-byte limit": "".join(
         image(f"r; p text {'p' * 40}; r list p q a a; q text {'q' * n}; a cell r")
         for n in range(33, 38)
+    ),
+    "two references span each other": image(
+        f"r; r list p b c; p text {'p' * 40}; a text {'a' * 36}; c list q a; b text {'b' * 38};"
+        "q cell c"
     ),
     "three-byte references": many_slices(),
 }

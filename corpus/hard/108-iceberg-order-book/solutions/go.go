@@ -10,20 +10,20 @@ import (
 )
 
 type order struct {
-	number int
-	side string
+	number                         int
+	side                           string
 	trader, price, peak, lot, wake int
-	left int // 0 once the order is gone
-	slice int // 0 unless the order is in the book
-	stamp int // when it last joined its queue
-	filled, trades int
+	left                           int // 0 once the order is gone
+	slice                          int // 0 unless the order is in the book
+	stamp                          int // when it last joined its queue
+	filled, trades                 int
 }
 
 // market holds no references, so that assignment copies it.
 type market struct {
 	fee, volume, clock, placed int
-	credit [7]int
-	storage [50]order
+	credit                     [7]int
+	storage                    [50]order
 }
 
 var input = bufio.NewScanner(os.Stdin)
@@ -73,7 +73,10 @@ func (m *market) wake() {
 }
 
 func (m *market) quantity(taker, maker *order) int {
-	if taker.slice == 0 || maker.number >= taker.number || maker.side == taker.side || maker.trader == taker.trader {
+	if taker.slice == 0 || maker.slice == 0 || maker.number >= taker.number {
+		return 0
+	}
+	if maker.side == taker.side || maker.trader == taker.trader {
 		return 0
 	}
 	if taker.side == "buy" && taker.price < maker.price || taker.side == "sell" && taker.price > maker.price {
