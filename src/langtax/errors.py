@@ -12,6 +12,10 @@ class UnavailableError(UserError):
     """A toolchain cannot be made to work."""
 
 
+class ProgramError(UserError):
+    """A program cannot be laid out for its build."""
+
+
 def unknown(kind: str, name: str, known: Iterable[str]) -> UserError:
     return UserError(f"unknown {kind} {name!r}; {suggestion(name, known)}")
 

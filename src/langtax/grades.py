@@ -65,6 +65,7 @@ class Grade(Struct, frozen=True):
     structured: str = ""  # the compiler's machine-readable diagnostics
     failure: Failure | None = None  # the first failing case, which decides the verdict
     smallest: Failure | None = None  # the shortest failing input, where that is another case
+    cases_passed: int = 0
     hidden_passed: int = 0
     hidden_total: int = 0
     program_bytes: int = 0
@@ -77,7 +78,7 @@ class Grade(Struct, frozen=True):
     @property
     def failed_in_public(self) -> bool:
         """Whether the reply, the build or a public case failed: all that a repair may know."""
-        hidden_only = self.failure is not None and not self.failure.public
+        hidden_only = self.headline == PRIVATE if self.failure is None else not self.failure.public
         return self.verdict.scored and not self.passed and not hidden_only
 
     def without_hidden_cases(self) -> "Grade":

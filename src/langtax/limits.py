@@ -24,6 +24,8 @@ BUILD_PROCESSES = 512
 BUILD_DISK = 256 * MB
 
 
-def require(what: str, size: int, limit: int, unit: str = "bytes") -> None:
+def require(
+    what: str, size: int, limit: int, unit: str = "bytes", error: type[UserError] = UserError
+) -> None:
     if size > limit:
-        raise UserError(f"{what} has {size:,} {unit}, over the limit of {limit:,}")
+        raise error(f"{what} has {size:,} {unit}, over the limit of {limit:,}")

@@ -1,6 +1,7 @@
 """Read the files that users write, and say exactly what is wrong with them."""
 
 import codecs
+import json
 import re
 import tomllib
 from collections.abc import Iterator
@@ -57,6 +58,13 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise UserError(f"{path} is not valid TOML: {error}") from error
 
 
+def read_json(path: Path, shape: type[T], limit: int = limits.USER_FILE) -> T:
+    try:
+        return validate(path, json.loads(read_text(path, limit)), shape)
+    except (ValueError, RecursionError) as error:
+        raise UserError(f"{path} is not valid JSON: {error}") from error
+
+
 def validate(origin: object, data: object, shape: type[T]) -> T:
     """Turn plain data into `shape`, or name the file, the key and the fix."""
     try:
@@ -79,7 +87,8 @@ def _explain(message: str, shape: type) -> str:
         found = _TYPE_WORDS.get(match[2], match[2])
         return f"{key or 'the top level'} is {found}; make it {' or '.join(wanted)}"
     if match := re.fullmatch("Invalid enum value '(.*)'", problem, re.DOTALL):
-        known = _choices(msgspec.inspect.type_info(shape), key.rpartition(".")[2].partition("[")[0])
+        field = key.rpartition(".")[2].partition("[")[0]
+        known = list(_choices(msgspec.inspect.type_info(shape), field))
         return f"{key} cannot be {match[1]!r}; {suggestion(match[1], known)}"
     return f"{key}: {problem}" if key else problem
 

@@ -109,10 +109,7 @@ def tasks(as_json: bool, **flags: Any) -> None:
     columns = ["name", "suite", "difficulty", "cases", "wrong_programs", "title"]
     header = [column.replace("_", " ") for column in columns]
     terminal.table(header, [[str(row[column]) for column in columns] for row in rows])
-    if borrowed := sum(bool(row["borrowed"]) for row in rows):
-        terminal.say(
-            f"\n{borrowed} borrow fixtures, notes and references from langtax's own tasks."
-        )
+    terminal.report_borrowing(sum(bool(row["borrowed"]) for row in rows))
 
 
 @click.command()

@@ -6,8 +6,10 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, structs
 
 from langtax.corpus.catalog import Corpus
+from langtax.errors import unknown
 from langtax.judge.grader import Options
-from langtax.models.spec import ModelSettings
+from langtax.models.spec import DEFAULT_MODEL, Effort, ModelSettings, ModelSpec
+from langtax.results.selection import Selection
 from langtax.userfiles import read_toml, validate
 
 FILE = Path("langtax.toml")
@@ -34,7 +36,7 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True):
     ray: str | None = None
     base_url: str | None = None
     max_tokens: Positive | None = None
-    effort: str | None = None
+    effort: Effort | None = None
     temperature: Annotated[float, Meta(ge=0)] | None = None
     model: dict[str, ModelSettings] = {}
 
@@ -45,6 +47,21 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def private_seed(self) -> str | None:
         return None if self.seed is None else str(self.seed)
+
+    def specs(self, flags: dict[str, Any]) -> list[ModelSpec]:
+        """A model's settings come from the flags, then its own table, then the file's top level."""
+        specs = []
+        for name in dict.fromkeys(self.models or [DEFAULT_MODEL]):
+            if ":" not in name and self.model and name not in self.model:
+                raise unknown("model", name, self.model)
+            own = self.model.get(name, ModelSettings())
+            changes = {
+                key: getattr(self, key)
+                for key in ("base_url", "max_tokens", "effort", "temperature")
+                if flags.get(key) is not None or getattr(own, key) is None
+            }
+            specs.append(ModelSpec.parse(name, structs.replace(own, **changes)))
+        return specs
 
     def open_corpus(self) -> Corpus:
         return Corpus(None if self.corpus is None else Path(self.corpus).expanduser())
@@ -62,9 +79,17 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True):
 
 def load(flags: dict[str, Any]) -> Config:
     config = validate(FILE, read_toml(FILE), Config) if FILE.exists() else Config()
+    if not config.models:
+        config = structs.replace(config, models=list(config.model))
     given = {key: flags[key] for key in Config.__struct_fields__ if flags.get(key) is not None}
     if (
         "tasks" in given or "suite" in given
     ):  # either flag replaces the file's whole choice of tasks
         given = {"tasks": [], "suite": None} | given
     return structs.replace(config, **given)
+
+
+def selection(flags: dict[str, Any]) -> Selection:
+    """Stored results are chosen by flags alone: langtax.toml says what to run, not what to show."""
+    names = [flags.get(key) or () for key in ("models", "languages", "tasks")]
+    return Selection(names[0], names[1], names[2], flags.get("suite"), flags.get("grading"))

@@ -2,11 +2,13 @@
 
 import os
 import signal
+import sqlite3
 import sys
 from typing import NoReturn
 
 import click
 
+from langtax import __version__
 from langtax.cli import authoring, machine, reading, running
 from langtax.errors import UserError, unknown
 from langtax.redact import redact
@@ -27,7 +29,7 @@ class _Commands(click.Group):
     cls=_Commands,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-@click.version_option(package_name="langtax", message="langtax %(version)s")
+@click.version_option(__version__, message="langtax %(version)s")
 def cli() -> None:
     """How well do models write a programming language?
 
@@ -59,6 +61,8 @@ def main() -> None:
         _fail("interrupted; what was done is kept, and the same command goes on from there", 130)
     except BrokenPipeError:
         os._exit(128 + signal.SIGPIPE)
+    except sqlite3.Error as error:
+        _fail(f"the results or the cache cannot be used: {error}. What was stored is kept")
     except (UserError, OSError) as error:
         _fail(str(error))
     sys.exit(status or 0)

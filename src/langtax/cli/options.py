@@ -57,6 +57,7 @@ models = many("-m", "--model", "models", metavar="MODEL", help="Only these model
 languages = many("-l", "--language", "languages", metavar="NAME", help="Only these languages.")
 tasks = many("-t", "--task", "tasks", metavar="TASK", help="Only these tasks; a number is enough.")
 suite = click.option("--suite", metavar="NAME", help="quick, core, hard, all, or one of your own.")
+stored = group(models, languages, tasks, suite)
 corpus = click.option(
     "--corpus",
     metavar="DIR",

@@ -73,3 +73,8 @@ def progress(what: str, total: int) -> Iterator[Callable[[], None]]:
 def report_unavailable(problems: dict[str, str]) -> None:
     for name, problem in problems.items():
         note(f"{name} is unavailable: {problem}")
+
+
+def report_borrowing(count: int) -> None:
+    if count:
+        note(f"{count} of these tasks borrow fixtures, notes and references from langtax's own.")

@@ -1,18 +1,15 @@
 """Read a corpus in the layout of the original AgentLang Index."""
 
-import json
 import re
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Literal
 
 from msgspec import Struct
 
 from langtax.corpus.cases import Case, Exam, arguments, check_case
 from langtax.corpus.tasks import Task
 from langtax.errors import UserError
-from langtax.userfiles import read_text, validate
-
-T = TypeVar("T")
+from langtax.userfiles import read_json, read_text
 
 
 class _Acceptance(Struct):
@@ -37,13 +34,6 @@ class _Case(Struct):
     expected_stderr: str = ""
     expected_exit: int = 0
     expected_exit_code: int = 0
-
-
-def read_json(path: Path, shape: type[T]) -> T:
-    try:
-        return validate(path, json.loads(read_text(path)), shape)
-    except (json.JSONDecodeError, RecursionError) as error:
-        raise UserError(f"{path} is not valid JSON: {error}") from error
 
 
 def load_task(folder: Path, ours: Task | None) -> Task:

@@ -7,6 +7,7 @@ from langtax import places
 from langtax.corpus import agentlang
 from langtax.corpus.tasks import Task, load_task
 from langtax.errors import UserError, unknown
+from langtax.text import names_task
 
 
 class Corpus:
@@ -61,11 +62,6 @@ class Corpus:
         if not matches:
             raise unknown("task", name, self._folders)
         return matches[0]
-
-
-def names_task(name: str, slug: str) -> bool:
-    number, _, words = slug.partition("-")
-    return name in (slug, words) or (name.isdigit() and name.lstrip("0") == number.lstrip("0"))
 
 
 def _folders(root: Path, pattern: str) -> dict[str, Path]:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from langtax import limits
+from langtax.errors import ProgramError
 from langtax.userfiles import read_source
 
 Files = dict[str, bytes]
@@ -25,5 +26,5 @@ def is_litter(name: str) -> bool:
 
 
 def check_size(files: Files) -> None:
-    limits.require("the program", len(files), limits.PROGRAM_FILES, "files")
-    limits.require("the program", sum(map(len, files.values())), limits.PROGRAM)
+    limits.require("the program", len(files), limits.PROGRAM_FILES, "files", ProgramError)
+    limits.require("the program", sum(map(len, files.values())), limits.PROGRAM, error=ProgramError)

@@ -14,10 +14,10 @@ from langtax.corpus.cases import Case, Exam
 from langtax.corpus.catalog import Corpus
 from langtax.corpus.languages import Language
 from langtax.corpus.programs import Files, check_size
-from langtax.errors import UnavailableError, UserError
+from langtax.errors import ProgramError, UnavailableError
 from langtax.grades import Grade, Verdict
 from langtax.judge.job import Job, Pool
-from langtax.judge.local import LocalPool, settle
+from langtax.judge.local import LocalPool, finished, settle
 from langtax.toolchains.once import Notify
 from langtax.toolchains.toolchain import Toolchain, resolve
 
@@ -130,8 +130,7 @@ class Grader:
         cache = places.content_cache("grades")
         result: Future[Grade] = Future()
         if use_cache and (stored := cache.get(key)) is not None:
-            result.set_result(msgspec.msgpack.decode(stored, type=Grade))
-            return result
+            return finished(msgspec.msgpack.decode(stored, type=Grade))
 
         def remember(done: Future[Grade]) -> None:
             grade = done.result()
@@ -163,6 +162,6 @@ def lay_out(language: Language, files: Files) -> Files:
         names = " or ".join(
             [language.source, *(language.package.files if language.package else [])]
         )
-        raise UserError(f"the folder holds no {language.title} program; expected {names}")
+        raise ProgramError(f"the folder holds no {language.title} program; expected {names}")
     check_size(allowed)
     return allowed

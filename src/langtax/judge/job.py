@@ -12,7 +12,7 @@ from langtax.grades import Grade
 from langtax.hashing import digest
 
 # Raise this whenever a change to the judge or the sandbox could change a grade.
-JUDGE_VERSION = 1
+JUDGE_VERSION = 2
 
 
 class Job(Struct, frozen=True):

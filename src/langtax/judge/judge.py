@@ -2,6 +2,7 @@
 
 import os
 import shlex
+from collections.abc import Sequence
 from fnmatch import fnmatch
 from pathlib import Path
 from string import Template
@@ -57,7 +58,8 @@ class Judge:
         if build.files is None:
             return self._conclude(Verdict.COMPILE_ERROR, build.diagnostic, build.structured)
         failures: list[Failure] = []
-        hidden_passed = overruns = 0
+        passed: list[Case] = []
+        overruns = 0
         with self._sandbox.folder(limits.BUILD_DISK) as program:
             program.write(build.files)
             for case in self._job.exam.cases:
@@ -71,12 +73,12 @@ class Judge:
                     if self._job.stop_early or overruns == _OVERRUNS:
                         break
                 else:
-                    hidden_passed += not case.public
+                    passed.append(case)
         if not failures:
-            return self._conclude(Verdict.PASS, hidden_passed=hidden_passed)
+            return self._conclude(Verdict.PASS, passed=passed)
         first = failures[0]
         smallest = min(failures, key=lambda failure: failure.input_bytes)
-        grade = self._conclude(first.verdict, first.stderr, hidden_passed=hidden_passed)
+        grade = self._conclude(first.verdict, first.stderr, passed=passed)
         crashed = first.verdict is Verdict.RUNTIME_ERROR
         return msgspec.structs.replace(
             grade,
@@ -86,7 +88,11 @@ class Judge:
         )
 
     def _conclude(
-        self, verdict: Verdict, diagnostic: str = "", structured: str = "", hidden_passed: int = 0
+        self,
+        verdict: Verdict,
+        diagnostic: str = "",
+        structured: str = "",
+        passed: Sequence[Case] = (),
     ) -> Grade:
         job = self._job
         return Grade(
@@ -95,7 +101,8 @@ class Judge:
             label=verdicts.label_of(job.language, diagnostic),
             diagnostic=diagnostic,
             structured=structured,
-            hidden_passed=hidden_passed,
+            cases_passed=len(passed),
+            hidden_passed=sum(not case.public for case in passed),
             hidden_total=sum(not case.public for case in job.exam.cases),
             program_bytes=sum(map(len, job.files.values())),
             cpu_ms=round(self._cpu_seconds * 1000),

@@ -11,6 +11,7 @@ from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
 from multiprocessing.connection import Connection, Pipe
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
@@ -23,6 +24,8 @@ from langtax.judge.wire import Order, Setup
 from langtax.toolchains import conda
 from langtax.toolchains.once import Notify
 from langtax.toolchains.toolchain import Toolchain
+
+T = TypeVar("T")
 
 BUBBLEWRAP = ["bubblewrap=0.11.1"]
 SANDBOX_FIX = (
@@ -151,6 +154,12 @@ class _Worker:
                 settle(future, Grade(Verdict.HARNESS_ERROR, "the judge's worker ended"))
 
 
-def settle(future: Future[Grade], grade: Grade) -> None:
+def finished(value: T) -> Future[T]:
+    future: Future[T] = Future()
+    future.set_result(value)
+    return future
+
+
+def settle(future: Future[T], value: T) -> None:
     with suppress(InvalidStateError):  # whoever asked may have cancelled
-        future.set_result(grade)
+        future.set_result(value)

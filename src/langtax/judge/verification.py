@@ -66,7 +66,7 @@ class Verification:
         ]
 
     def start(self, seed: str | None) -> list[Check]:
-        checks = []
+        checks: list[Check] = []
         for task in self._tasks:
             checks += self._start_programs(task, task.exam(seed))
             if isinstance(source := task.source, CaseSource):

@@ -1,7 +1,7 @@
 """Which model, with which settings."""
 
 import os
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
 
@@ -23,7 +23,11 @@ URL_VARIABLES = {
 }
 PROVIDERS = [*KEY_VARIABLES, "local", "cmd"]
 DEFAULT_MODEL = "local:HuggingFaceTB/SmolLM2-360M-Instruct"
+# Reasoning counts toward the cap. A provider that refuses this one is offered half, and so on.
+MAX_TOKENS = 64_000
+LOCAL_MAX_TOKENS = 400
 
+Effort = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
 Dollars = Annotated[float, Meta(ge=0)]
 Tokens = Annotated[int, Meta(ge=1)]
 
@@ -42,7 +46,7 @@ class ModelSettings(Struct, frozen=True, forbid_unknown_fields=True):
     id: str = ""
     base_url: str | None = None
     api_key_env: str | None = None
-    effort: str | None = None
+    effort: Effort | None = None
     temperature: Annotated[float, Meta(ge=0)] | None = None
     max_tokens: Tokens | None = None
     context: Tokens | None = None
@@ -74,6 +78,18 @@ class ModelSpec(Struct, frozen=True):
         remember(spec.api_key or "")
         remember_url(url or "")
         return structs.replace(spec, name=redact(name))
+
+    @property
+    def is_hosted(self) -> bool:
+        return self.provider in KEY_VARIABLES
+
+    @property
+    def max_tokens(self) -> int:
+        return self.settings.max_tokens or (LOCAL_MAX_TOKENS if self.is_default else MAX_TOKENS)
+
+    @property
+    def is_default(self) -> bool:
+        return f"{self.provider}:{self.target}" == DEFAULT_MODEL
 
     @property
     def key_variables(self) -> list[str]:

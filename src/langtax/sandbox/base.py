@@ -33,7 +33,7 @@ class Folder(Struct, frozen=True):
             path = self.work / name
             if "/" in name:
                 path.parent.mkdir(parents=True, exist_ok=True)
-            with open(os.open(path, os.O_WRONLY | os.O_CREAT, 0o755), "wb") as file:
+            with linux.NO_FORK, open(os.open(path, os.O_WRONLY | os.O_CREAT, 0o755), "wb") as file:
                 file.write(data)
 
 

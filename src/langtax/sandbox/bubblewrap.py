@@ -91,14 +91,15 @@ class Bubblewrap(Sandbox):
                 reports, reports_end = pipe(cleanup, child_ends)
                 gate, _ = pipe(child_ends, gate_keeper)
                 arguments += ["--json-status-fd", str(reports_end), "--block-fd", str(gate), "--"]
-                process = subprocess.Popen(
-                    [*arguments, *command.argv],
-                    stdin=streams[0],
-                    stdout=streams[1],
-                    stderr=streams[2],
-                    pass_fds=(reports_end, gate),
-                    env={},
-                )
+                with linux.NO_FORK:
+                    process = subprocess.Popen(
+                        [*arguments, *command.argv],
+                        stdin=streams[0],
+                        stdout=streams[1],
+                        stderr=streams[2],
+                        pass_fds=(reports_end, gate),
+                        env={},
+                    )
             started = re.search(rb'"child-pid": (\d+)', _read_line(reports))
             if not started:
                 process.wait()

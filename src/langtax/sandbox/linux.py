@@ -7,6 +7,7 @@ import os
 import platform
 import socket
 import struct
+import threading
 
 CLONE_NEWNS = 0x00020000
 CLONE_NEWUSER = 0x10000000
@@ -18,6 +19,10 @@ _PR_SET_SECCOMP, _PR_SET_SECUREBITS, _PR_SET_CHILD_SUBREAPER, _PR_SET_NO_NEW_PRI
 _SECBIT_NO_SETUID_FIXUP = 4
 _SYS_MOUNT_SETATTR = 442
 _SIOCSIFFLAGS = 0x8914
+
+# A child holds a copy of every descriptor until it execs. While one is open for writing, its file
+# cannot be run and its mount cannot be made read-only, so writing and forking take turns.
+NO_FORK = threading.Lock()
 
 _libc = ctypes.CDLL(None, use_errno=True)
 

@@ -75,8 +75,9 @@ class Stage:
         linux.mount_tmpfs(str(root), "mode=755")
         for name in ("dev", "etc", "proc", "program", "tmp"):
             (root / name).mkdir()
-        for name, text in _FILES.items():
-            (root / name).write_text(text)
+        with linux.NO_FORK:
+            for name, text in _FILES.items():
+                (root / name).write_text(text)
         for name, target in _LINKS.items():
             (root / name).symlink_to(target)
         for path in map(Path, _SYSTEM + _DEVICES):
@@ -85,8 +86,8 @@ class Stage:
             elif path.exists():
                 _show(root, path)
         shown = [Path(path) for path in _SYSTEM]
-        for path in [] if view.host_programs else _HOST_PROGRAMS:
-            _cover(root, Path(path))
+        for name in [] if view.host_programs else _HOST_PROGRAMS:
+            _cover(root, Path(name))
         self._cover_secrets(root, shown)
         for path in sorted(map(Path, view.mounts)):
             # The command's own folder goes on /tmp, so a path under it is mounted at each launch.
@@ -118,7 +119,7 @@ def _show(root: Path, path: Path) -> None:
     target = _inside(root, path)
     target.parent.mkdir(parents=True, exist_ok=True)
     if not target.exists():
-        target.mkdir() if path.is_dir() else target.touch()
+        target.mkdir() if path.is_dir() else os.mknod(target)  # an empty file, never opened
     linux.bind(str(path), str(target))
 
 

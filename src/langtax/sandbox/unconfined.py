@@ -11,6 +11,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
+from langtax.sandbox import linux
 from langtax.sandbox.base import Folder, Launched, Sandbox, listen_on
 from langtax.sandbox.types import Command, Limits, SandboxError
 from langtax.sandbox.watch import Watch
@@ -45,18 +46,19 @@ class Unconfined(Sandbox):
         streams: tuple[int, int, int],
         cleanup: ExitStack,
     ) -> Launched:
-        if program:
-            shutil.copytree(program.work, folder.work, dirs_exist_ok=True)
         try:
-            process = subprocess.Popen(
-                command.argv,
-                stdin=streams[0],
-                stdout=streams[1],
-                stderr=streams[2],
-                cwd=folder.work,
-                env={"HOME": folder.path, "TMPDIR": folder.path, **command.env},
-                start_new_session=True,
-            )
+            with linux.NO_FORK:
+                if program:
+                    shutil.copytree(program.work, folder.work, dirs_exist_ok=True)
+                process = subprocess.Popen(
+                    command.argv,
+                    stdin=streams[0],
+                    stdout=streams[1],
+                    stderr=streams[2],
+                    cwd=folder.work,
+                    env={"HOME": folder.path, "TMPDIR": folder.path, **command.env},
+                    start_new_session=True,
+                )
         except OSError as error:
             raise SandboxError(str(error)) from error
         ended = os.pidfd_open(process.pid)

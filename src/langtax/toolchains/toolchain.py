@@ -73,7 +73,8 @@ def resolve(language: Language, notify: Notify) -> Toolchain:
 
     version = fill_once(folder, prepare)
     _check_version(recipe, version)
-    mounts = [folder, prefix, *([binary.folder] if binary else []), *programs.links.values()]
+    mounts = [folder, prefix, *([binary.folder] if binary else [])]
+    mounts += map(Path, programs.links.values())
     mounts += [Path(path).expanduser().resolve() for path in recipe.mounts]
     if missing := [path for path in mounts if not os.path.exists(path)]:
         raise UnavailableError(f"{missing[0]} does not exist; correct toolchain.mounts")
@@ -89,6 +90,16 @@ def resolve(language: Language, notify: Notify) -> Toolchain:
 
 def is_installed(language: Language) -> bool:
     return not language.toolchain.conda or conda.is_installed(language.toolchain.conda)
+
+
+def foreseeable_problem(language: Language) -> str:
+    """What would stop `resolve`, as far as that shows without installing any conda package."""
+    try:
+        if language.toolchain.release:
+            release.obtain(language.toolchain.release, lambda _: None)
+    except UnavailableError as error:
+        return str(error)
+    return ""
 
 
 def manual(language: Language, toolchain: Toolchain, level: str) -> str:

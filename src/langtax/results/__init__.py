@@ -1,0 +1,1 @@
+"""The store, and the ways that results come into it."""

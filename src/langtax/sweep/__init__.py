@@ -1,0 +1,1 @@
+"""Plan a sweep, hold each conversation, and grade what comes back."""
