@@ -16,6 +16,11 @@ def from_bytes(data: bytes) -> str:
     return data.decode("utf-8", "surrogatepass")
 
 
+def sendable(text: str) -> str:
+    """For whatever takes only valid UTF-8: a lone surrogate is spelt out."""
+    return text.encode(errors="backslashreplace").decode()
+
+
 def printable(text: str) -> str:
     """Spell out whatever would steer a terminal or break an encoder. Tabs and LFs stay."""
     return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)

@@ -18,8 +18,8 @@ from langtax.errors import ProgramError, UnavailableError
 from langtax.grades import Grade, Verdict
 from langtax.judge.job import Job, Pool
 from langtax.judge.local import LocalPool, finished, settle
+from langtax.toolchains.memo import Toolchains
 from langtax.toolchains.once import Notify
-from langtax.toolchains.toolchain import Toolchain, resolve
 
 _SAMPLE_EXAM = Exam.of([Case("sample", True, b"", [], b"hello\n")], 10_000, None, False)
 
@@ -36,7 +36,7 @@ class Grader:
     def __init__(self, options: Options, notify: Notify = lambda _: None) -> None:
         self.options = options
         self._notify = notify
-        self._toolchains: dict[str, Toolchain | UnavailableError] = {}
+        self.toolchain = Toolchains(notify).get
         self._problems: dict[str, str] = {}
         self._running: dict[str, Future[Grade]] = {}
         self._lock = threading.RLock()
@@ -55,18 +55,6 @@ class Grader:
     def __exit__(self, *_: object) -> None:
         self._pool.close()
         self.local.close()
-
-    def toolchain(self, language: Language) -> Toolchain:
-        """Install on first use. Raises `UnavailableError`."""
-        if language.name not in self._toolchains:
-            try:
-                self._toolchains[language.name] = resolve(language, self._notify)
-            except UnavailableError as error:
-                self._toolchains[language.name] = error
-        found = self._toolchains[language.name]
-        if isinstance(found, UnavailableError):
-            raise UnavailableError(*found.args)
-        return found
 
     def install(self, languages: Iterable[Language]) -> dict[str, str]:
         """Get the toolchains side by side. Returns the problem of each that cannot be had."""

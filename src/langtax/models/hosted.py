@@ -20,6 +20,7 @@ from langtax.models import prices
 from langtax.models.provider import CallError, Trouble
 from langtax.models.spec import ModelSpec
 from langtax.replies import Message, Reply
+from langtax.text import sendable
 
 # JSON can spend six bytes on one, and a reply's reasoning comes in the same body.
 _BODY_BYTES = 8 * limits.REPLY
@@ -138,7 +139,7 @@ def _history(messages: list[Message]) -> list[parts.ModelMessage]:
     history: list[parts.ModelMessage] = []
     system = None
     for message in messages:
-        text = message.text.encode(errors="backslashreplace").decode()  # a lone surrogate
+        text = sendable(message.text)
         if message.role == "system":
             system = text
         elif message.role == "user":

@@ -13,7 +13,7 @@ from langtax.report.summary import Report
 from langtax.results import dataset
 from langtax.results.records import Row
 from langtax.results.store import Store
-from langtax.text import printable
+from langtax.text import printable, sendable
 
 _ROWS_IN_A_GROUP = 2000
 _FIELDS: dict[str, tuple[str, Callable[[Row], object]]] = {
@@ -103,7 +103,7 @@ def write_parquet(store: Store, report: Report, out: IO[bytes]) -> None:
 def _with_replies(store: Store, report: Report) -> Iterator[dict[str, Any]]:
     for row in report.rows:
         turns = store.attempt(row).turns
-        reply = turns[-1].reply.text.encode(errors="backslashreplace").decode() if turns else None
+        reply = sendable(turns[-1].reply.text) if turns else None
         yield flat(row) | {"reply": reply}
 
 

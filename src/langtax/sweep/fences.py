@@ -81,6 +81,6 @@ def _outside_strings(lines: list[str], candidates: list[int], lexer: str) -> Ite
     seen = 0
     for position, kind, text in tokens:
         reached = bisect_right(line_feeds, position + len(text) - 1)
-        if kind not in String and kind not in Comment.Multiline:
+        if kind[:2] != String and kind != Comment.Multiline:
             yield from candidates[seen:reached]
         seen = reached
