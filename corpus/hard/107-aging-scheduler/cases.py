@@ -1,4 +1,7 @@
+from functools import cache
 from itertools import combinations
+
+FAR = 10**18
 
 EXAMPLES = [
     (
@@ -17,37 +20,192 @@ EDGES = {
     "one late job": "1 1 1\n10000000000 1 1000000000 1 100000000 10000000000 20 0\n",
     "a third eviction is barred": "1 1 4\n0 1 100 100 10 0 0 0\n10 1 5 5 5 50 0 0\n"
     "25 1 5 5 5 50 0 0\n40 1 5 5 5 50 0 0\n",
-    "a job overtakes the head": (
-        "8 17 4\n29 8 31 31 69 0 2 0\n37 1 91 8 22 59 1 0\n60 6 94 12 22 2 11 0\n"
-        "3 8 30 17 65 0 3 0\n"
-    ),
-    "the rank catches up with a loss": (
-        "8 10 2\n8 8 42 42 96 0 0 0\n18 1 39 39 26 0 14 0\n"
-    ),
-    "a dearer set becomes acceptable first": (
-        "6 1 4\n26 5 98 24 18 19 0 0\n22 1 64 64 50 0 3 0\n47 1 86 11 25 0 4 0\n"
-        "21 4 68 20 30 5 3 0\n"
-    ),
-    "saving makes an eviction cheap": (
-        "6 10 3\n25 6 48 48 7 0 2 0\n7 1 32 3 92 0 1 1\n53 6 41 16 27 49 4 0\n"
-    ),
-    "an overrun makes a job harmless": (
-        "8 9 6\n32 5 97 2 27 2 1 0\n101 2 75 9 88 0 2 0\n43 1 72 65 30 3 1 0\n"
-        "76 1 14 17 6 19 3 3\n91 4 70 70 52 60 1 0\n51 4 52 19 65 0 3 0\n"
-    ),
-    "an inherited rank grows faster": (
-        "6 97 3\n77 2 61 22 23 6 16 0\n95 5 89 89 27 0 1 0\n74 1 12 5 11 0 6 2\n"
-    ),
     "rank passes through an absent job": (
-        "8 10 5\n8 8 42 42 96 0 0 0\n21 2 61 61 26 4 3 0\n83 7 83 83 38 0 1 0\n"
-        "109 2 97 41 79 7 1 3\n49 2 55 55 69 50 1 4\n"
+        "6 52 4\n73 4 91 91 30 0 4 0\n109 5 34 34 97 29 0 1\n36 4 81 79 71 43 0 0\n"
+        "24 1 9 64 44 43 3 2\n"
     ),
     "level scores part on the next tick": (
-        "8 10 3\n8 8 42 42 96 0 0 0\n38 1 59 59 91 0 12 0\n18 1 39 39 26 0 14 0\n"
+        "4 40000000 5\n160000000 2 940000000 340000000 94000000 90000000 3 0\n"
+        "30000000 2 960000000 960000000 240000000 0 2 0\n"
+        "20000000 1 310000000 140000000 31000000 0 2 0\n"
+        "310000000 1 350000000 40000000 230000000 50000000 3 0\n"
+        "60000000 1 970000000 970000000 840000000 30000000 2 0\n"
+    ),
+    "a dearer set becomes acceptable first, 1": (
+        "6 35556948 7\n490607446 1 989476592 989476592 283983630 7818655 3 0\n"
+        "804270287 4 714060093 714060093 277056449 57296233 0 0\n"
+        "231540645 1 529447689 43109793 52944769 0 0 0\n"
+        "13157897 1 55556024 55556024 249744512 2399650 0 3\n"
+        "689628381 1 624359935 130209406 273591024 0 4 0\n"
+        "290810453 1 914580403 161330945 141092916 0 0 0\n"
+        "176724702 5 969095859 330604278 409233700 582398181 2 6\n"
+    ),
+    "a dearer set becomes acceptable first, 2": (
+        "8 80848872 6\n568333345 1 491990706 491990706 142145626 591694568 2 0\n"
+        "348941018 1 634307739 932302388 494324168 519733021 0 0\n"
+        "444620640 1 601712962 43776261 848715611 72076942 1 0\n"
+        "508159462 3 254915744 254915744 94187536 0 3 0\n"
+        "445990912 2 660500497 660500497 540827951 350603602 3 0\n"
+        "632696703 1 713863333 713863333 71386334 0 4 0\n"
+    ),
+    "a dearer set becomes acceptable first, 3": (
+        "8 15328482 3\n7414711 2 856393177 751156708 473876018 9060076 1 0\n"
+        "228866367 6 560664872 560664872 558083922 401378616 9 0\n"
+        "274976540 1 220099870 220099870 834593046 7115585 9 0\n"
     ),
     "sets tie on loss and size": (
-        "8 5 7\n35 2 74 74 72 57 17 0\n18 2 18 8 5 0 2 0\n24 1 69 9 20 41 0 0\n"
-        "1 1 64 11 46 4 2 0\n74 1 54 16 23 0 0 0\n13 4 72 72 10 41 3 0\n6 7 6 6 99 0 2 5\n"
+        "5 2 4\n43 1 12 83 23 2 0 0\n13 1 92 81 10 36 2 0\n47 2 6 19 51 52 0 0\n"
+        "21 2 74 74 91 0 4 0\n"
+    ),
+    "a later start has less to lose, 1": (
+        "4 146002620 5\n1038686934 1 372558739 372558739 196456038 7742894 2 0\n"
+        "586929850 4 498421114 290099378 982162541 481241930 0 0\n"
+        "543914926 4 875557881 875557881 202038509 425491425 18 0\n"
+        "387293727 1 548579527 548579527 262147385 0 0 0\n"
+        "558358191 1 765212968 765212968 705620902 18211677 0 0\n"
+    ),
+    "a later start has less to lose, 2": (
+        "8 4 6\n57 7 83 3 47 54 0 0\n41 5 28 99 76 6 0 0\n3 7 80 7 75 27 4 0\n"
+        "62 1 86 86 12 0 2 0\n25 1 95 21 30 0 3 0\n19 8 85 85 21 32 2 0\n"
+    ),
+    "a later start has less to lose, 3": (
+        "6 91035677 5\n124432322 2 855820855 32503025 270663363 141015373 0 0\n"
+        "483852060 1 610661151 610661151 120333557 0 0 0\n"
+        "298050645 1 264647421 990281988 265292704 12801439 4 0\n"
+        "478082871 3 648978249 648978249 250106680 0 1 0\n"
+        "390997185 1 990346244 619546263 411274797 0 4 0\n"
+    ),
+    "a start freezes a score": (
+        "8 8 6\n27 1 65 65 94 47 4 0\n18 1 36 5 26 7 2 0\n39 1 50 50 10 0 7 0\n"
+        "0 1 70 70 12 19 11 0\n21 6 95 6 16 0 1 0\n41 1 67 15 40 0 3 0\n"
+    ),
+    "a dependant shields the job that starts, 1": (
+        "6 249728366 6\n151258814 1 90634713 174714095 777145437 0 1 0\n"
+        "32960741 5 826468150 964644730 292519504 35921172 2 0\n"
+        "9547700 1 739397593 269677706 73939760 20231628 0 0\n"
+        "259345382 6 663686172 128190489 66368618 0 4 3\n"
+        "268975419 1 520290621 520290621 254407046 0 0 0\n"
+        "607553834 1 966493879 38553924 307548171 0 3 5\n"
+    ),
+    "a dependant shields the job that starts, 2": (
+        "8 236664249 7\n432360455 6 730310244 477921178 124892360 35243515 4 0\n"
+        "354146458 4 710214534 35484997 368299406 423366045 0 0\n"
+        "432013311 7 74549672 74549672 381126840 299056154 1 0\n"
+        "351673041 5 979229478 979229478 414814571 0 1 0\n"
+        "196372163 6 215037783 215037783 221034399 8008166 1 4\n"
+        "219392294 8 719001214 686774557 139553340 297807214 3 0\n"
+        "422656562 2 964381560 964381560 851814543 12298390 3 0\n"
+    ),
+    "a larger set makes up for a start, 1": (
+        "5 2 11\n60 1 92 92 33 0 4 0\n2 1 49 49 5 1 0 0\n42 2 36 36 5 4 1 2\n"
+        "63 5 57 95 10 1 2 0\n46 1 79 79 11 31 2 0\n14 2 21 57 6 56 0 0\n47 2 44 52 28 5 2 0\n"
+        "10 3 41 19 20 6 0 0\n39 2 30 13 68 0 1 0\n3 1 48 31 7 22 0 0\n112 1 56 56 16 0 1 10\n"
+    ),
+    "a larger set makes up for a start, 2": (
+        "4 119096137 12\n195091509 3 777313640 945432803 197177039 0 1 0\n"
+        "755468742 1 679940984 191855185 335720488 559213490 3 0\n"
+        "667353649 1 690909905 928325668 999775486 0 1 0\n"
+        "572682697 2 246464821 293380821 653256746 0 3 0\n"
+        "685858589 1 550363416 469824317 84287150 118779225 4 3\n"
+        "446041137 2 120358594 557137977 104958246 0 2 0\n"
+        "496081991 2 327146789 182979971 197332697 0 2 0\n"
+        "665551044 2 490574953 171784953 744168819 519658211 0 0\n"
+        "25514413 1 468237992 477783811 288942924 0 2 0\n"
+        "868524219 3 121533587 51988655 332684783 465779215 0 8\n"
+        "234276876 1 223382428 171134798 164806145 434355593 1 0\n"
+        "664308424 3 771003341 118379451 428853956 45538270 3 10\n"
+    ),
+    "a larger set makes up for a start, 3": (
+        "8 80000000 6\n490000000 6 300000000 200000000 980000000 80000000 8 0\n"
+        "480000000 6 270000000 340000000 550000000 250000000 2 0\n"
+        "480000000 2 270000000 270000000 200000000 0 1 0\n"
+        "560000000 1 550000000 550000000 530000000 130000000 2 0\n"
+        "30000000 5 900000000 900000000 220000000 30000000 2 3\n"
+        "540000000 2 920000000 920000000 670000000 60000000 0 0\n"
+    ),
+    "a chance to evict lapses, 1": (
+        "4 10 5\n0 1 900 1000 100 0 0 0\n0 2 900 1000 100 5000 0 0\n10 4 5 5 5 1000 0 0\n"
+        "10 2 30 30 30 50 0 0\n10 1 20 20 20 45 0 0\n"
+    ),
+    "a chance to evict lapses, 2": (
+        "8 9000000 5\n0 3 700000001 900000000 100000003 7 1 0\n"
+        "0 3 800000000 950000000 200000000 9000000000 0 0\n1000 8 55 55 55 800000000 2 0\n"
+        "1000 4 3000 3000 3000 50000001 1 0\n2000 2 20000000 20000000 20000000 45000000 1 0\n"
+    ),
+    "a chance to evict lapses, 3": (
+        "5 10 6\n0 1 900 1000 100 0 0 0\n7 1 900 1000 130 0 0 0\n0 2 900 1000 100 5000 0 0\n"
+        "10 5 5 5 5 1000 0 0\n10 3 30 30 30 50 0 0\n10 1 20 20 20 45 0 0\n"
+    ),
+    "a reservation comes and goes unused, 1": (
+        "5 300000000 7\n590000000 2 740000000 740000000 600000000 140000000 0 0\n"
+        "10000000 2 950000000 170000000 660000000 0 3 0\n"
+        "50000000 1 140000000 140000000 300000000 0 0 0\n"
+        "40000000 1 800000000 30000000 450000000 130000000 2 0\n"
+        "40000000 5 470000000 470000000 240000000 10000000 1 3\n"
+        "380000000 2 100000000 100000000 70000000 0 4 0\n"
+        "110000000 2 670000000 670000000 240000000 60000000 2 0\n"
+    ),
+    "a reservation comes and goes unused, 2": (
+        "5 838572051 8\n54392138 1 534464257 534464257 376905160 408560620 1 0\n"
+        "381617285 2 833327470 220264061 477856462 39265603 0 1\n"
+        "328300454 1 260549118 260549118 615119529 0 3 1\n"
+        "257614439 2 623529885 623529885 143795574 46511833 4 0\n"
+        "441951832 5 732226231 732226231 187204258 0 3 0\n"
+        "159558875 2 411294867 129037249 62692629 426519620 1 3\n"
+        "507451059 2 903345979 903345979 132845684 0 2 0\n"
+        "711187177 2 525663831 187158031 95566766 45203823 1 0\n"
+    ),
+    "a reservation comes and goes unused, 3": (
+        "4 392918522 6\n593390716 3 158588897 152145103 674600455 0 2 0\n"
+        "596526476 2 486180559 117762964 589791103 57946969 1 0\n"
+        "600034643 3 67197548 12922515 224831387 67940889 0 0\n"
+        "600927228 1 650913666 650913666 543233396 26033803 4 0\n"
+        "312907005 1 620997233 652766572 80447347 46524294 0 3\n"
+        "615535203 2 899330809 809611306 237853185 92909927 4 3\n"
+    ),
+    "an overrun moves a reservation, 1": (
+        "8 790000000 7\n20000000 1 400000000 140000000 210000000 0 0 0\n"
+        "460000000 1 970000000 590000000 610000000 90000000 13 1\n"
+        "250000000 1 880000000 60000000 130000000 360000000 5 0\n"
+        "480000000 1 940000000 940000000 300000000 0 1 0\n"
+        "510000000 1 830000000 180000000 220000000 20000000 0 0\n"
+        "440000000 5 780000000 860000000 1000000000 510000000 0 5\n"
+        "350000000 7 470000000 20000000 190000000 0 3 0\n"
+    ),
+    "an overrun moves a reservation, 2": (
+        "6 997934551 9\n176522042 1 615396021 691424097 912508491 492077954 1 0\n"
+        "558243175 2 509287134 188577939 712266728 46605847 0 0\n"
+        "942185595 2 232404735 232404735 426919093 54987713 4 0\n"
+        "698075414 2 868704489 28650758 234513413 0 0 2\n"
+        "76366542 1 694679851 293529181 931579143 377794416 11 0\n"
+        "464496461 6 983693657 983693657 147075213 0 1 0\n"
+        "356433626 1 631342724 25240976 251456363 53600281 4 4\n"
+        "424364146 2 453939228 63615870 139732090 0 3 0\n"
+        "378326282 1 546664863 174137869 218144449 0 0 0\n"
+    ),
+    "a change behind the head, 1": (
+        "8 786905382 5\n387113598 8 858505183 303831553 634174615 294602154 3 0\n"
+        "183838031 1 918561343 918561343 118224986 402863183 2 1\n"
+        "627170776 1 263814119 820525508 637332677 0 9 0\n"
+        "189578515 8 478082115 48224285 700819069 54994876 0 0\n"
+        "45861985 1 388220704 388220704 245929021 0 13 0\n"
+    ),
+    "a change behind the head, 2": (
+        "4 915237712 6\n9052278 1 509983368 509983368 249222464 557887959 2 0\n"
+        "61209551 2 933989327 89206952 973761490 0 2 0\n"
+        "169932865 2 749954195 695745772 258891700 264221856 19 0\n"
+        "285203898 1 773753689 773753689 542145180 90100514 11 0\n"
+        "284186391 2 826185649 168192432 727501398 20785577 3 0\n"
+        "114860480 1 725931767 61526555 174946955 508414434 3 5\n"
+    ),
+    "a change behind the head, 3": (
+        "5 300000000 7\n590000000 2 740000000 740000000 600000000 140000000 0 0\n"
+        "10000000 2 950000000 170000000 660000000 0 3 0\n"
+        "50000000 1 140000000 140000000 300000000 0 0 0\n"
+        "40000000 1 800000000 30000000 450000000 130000000 2 0\n"
+        "40000000 5 470000000 470000000 240000000 10000000 1 3\n"
+        "380000000 2 100000000 100000000 70000000 0 4 0\n"
+        "110000000 2 670000000 670000000 240000000 60000000 2 0\n"
     ),
 }
 
@@ -65,7 +223,7 @@ def workload(rng, count, scale):
         width = rng.choice([1, 1, 2, rng.randint(1, slots), rng.randint(slots // 2, slots)])
         work = draw(5, 100)
         estimate = rng.choice([work, draw(1, 20), draw(1, 100)])
-        period = max(rng.choice([draw(1, 30), draw(20, 100)]), -(-work // 10))
+        period = max(rng.choice([draw(1, 30), draw(20, 100)]), -(-max(work, estimate) // 10))
         base = rng.choice([0, draw(0, 10), draw(0, 60)])
         rate = rng.choice([0, 0, 1, 1, 2, 3, 4, rng.randint(0, 20)])
         parent = rng.randint(max(0, number - 4), number - 1) if rng.random() < 0.3 else 0
@@ -75,8 +233,8 @@ def workload(rng, count, scale):
 
 
 def generate(rng):
-    for scale in [1, 10**7] * 12:
-        yield workload(rng, rng.randint(8, 18), scale)
+    for scale in [1, 10**7] * 8:
+        yield workload(rng, rng.randint(12, 28), scale)
     for scale in [1, 1000, 10**7]:
         yield workload(rng, 30, scale)
 
@@ -89,7 +247,7 @@ class Job:
         self.progress = self.evictions = 0
         self.started = None
         self.finished = False
-        self.ancestors = []
+        self.ancestors, self.family = [], [self]
 
 
 def expected_end(started, estimate, now):
@@ -98,66 +256,104 @@ def expected_end(started, estimate, now):
     return started + estimate
 
 
-def reservation(width, slots, holders):
-    """Holders are pairs of expected end and width."""
-    return min(t for t, _ in holders if slots - sum(w for e, w in holders if e > t) >= width)
-
-
 def subsets(jobs):
-    return [group for size in range(len(jobs)) for group in combinations(jobs, size + 1)]
+    return [group for size in range(len(jobs) + 1) for group in combinations(jobs, size)]
 
 
-def loss(group):
-    return sum(job.width * (job.progress % job.period) for job in group)
+def meetings(lines, others):
+    """Ticks until a line (value, slope) reaches, leaves or passes one of the others."""
+    for value, slope in lines:
+        for other, other_slope in others:
+            if slope != other_slope and (meeting := (other - value) // (slope - other_slope)) >= 0:
+                yield max(meeting, 1)
+
+
+class Forecast:
+    """The forecast at a tick, with the job `extra` just started if there is one."""
+
+    def __init__(self, slots, margin, present, now, extra=None):
+        self.slots, self.margin, self.present, self.now = slots, margin, present, now
+        self.ends = {
+            job: now + job.estimate
+            if job is extra
+            else expected_end(job.started, job.estimate, now)
+            for job in present
+            if job.started is not None or job is extra
+        }
+
+    def scores(self, job, tick):
+        """The scores that make up a job's rank, with their slopes."""
+        slopes = {j: 0 if j in self.ends else j.rate for j in job.family if j.submit <= self.now}
+        return [(j.score + slope * (tick - self.now), slope) for j, slope in slopes.items()]
+
+    def rank(self, job, tick):
+        return max(self.scores(job, tick))[0]
+
+    def loss(self, group, tick):
+        return sum(job.width * ((job.progress + tick - self.now) % job.period) for job in group)
+
+    def sufficient(self, job, tick):
+        """The sets that would be acceptable but for their losses."""
+        held = [j for j, end in self.ends.items() if end > tick]
+        most = self.rank(job, tick) - self.margin
+        lack = job.width + sum(j.width for j in held) - self.slots
+        weak = [j for j in held if j.evictions < 2 and self.rank(j, tick) <= most]
+        return [group for group in subsets(weak) if sum(j.width for j in group) >= lack]
+
+    def acceptable(self, job, tick):
+        rank = self.rank(job, tick)
+        return [group for group in self.sufficient(job, tick) if self.loss(group, tick) <= rank]
+
+    def quiet(self, job, tick):
+        """For how many ticks the sets that are acceptable for a job stay the same."""
+        waits, others = [FAR], []
+        for j, end in self.ends.items():
+            if end > tick:
+                waits += [end - tick, j.period - (j.progress + tick - self.now) % j.period]
+                others += [(value + self.margin, slope) for value, slope in self.scores(j, tick)]
+        for group in self.sufficient(job, tick):
+            others.append((self.loss(group, tick), sum(j.width for j in group)))
+        return min(*waits, FAR, *meetings(self.scores(job, tick), others))
+
+    def reservation(self, job):
+        tick = self.now
+        while not self.acceptable(job, tick):
+            tick += self.quiet(job, tick)
+        return tick
 
 
 def decide(slots, margin, present, now):
-    """Return the jobs to evict and the job to start, or None."""
-    running = [job for job in present if job.started is not None]
+    """Return the jobs to evict, the job to start or None, and for how long None would hold."""
+    plain = Forecast(slots, margin, present, now)
     ready = [j for j in present if j.started is None and all(a.finished for a in j.ancestors)]
     if not ready:
-        return None
-    rank = {j: max(o.score for o in present if o is j or j in o.ancestors) for j in running + ready}
-    head, *others = sorted(ready, key=lambda job: (-rank[job], job.number))
-    free = slots - sum(job.width for job in running)
-    if head.width <= free:
-        return [], head
-    weak = [job for job in running if rank[job] <= rank[head] - margin and job.evictions < 2]
-    acceptable = [
-        group
-        for group in subsets(weak)
-        if free + sum(job.width for job in group) >= head.width and loss(group) <= rank[head]
-    ]
-    if acceptable:
-        best = min(acceptable, key=lambda g: (loss(g), len(g), [-j.number for j in reversed(g)]))
-        return best, head
-    holders = [(expected_end(job.started, job.estimate, now), job.width) for job in running]
-    promised = reservation(head.width, slots, holders)
-    for job in others:
-        more = [*holders, (now + job.estimate, job.width)]
-        if job.width <= free and reservation(head.width, slots, more) <= promised:
-            return [], job
-    return None
-
-
-def quiet_ticks(jobs, margin, present, now):
-    """How far time can pass before any two quantities that the rules compare change order."""
-    running = [job for job in present if job.started is not None]
-    waits = [job.submit - now for job in jobs if job.submit > now]
-    for job in running:
-        waits.append(job.work - job.progress)
-        waits.append(job.period - job.progress % job.period)
-        waits.append(expected_end(job.started, job.estimate, now) - now)
-    scores = [(job.score, 0 if job in running else job.rate) for job in present]
-    others = scores + [(value + margin, slope) for value, slope in scores]
-    others += [(loss(group), sum(job.width for job in group)) for group in subsets(running)]
-    for value, slope in scores:
-        for other, other_slope in others:
-            if slope != other_slope:
-                meeting = (other - value) // (slope - other_slope)
-                if meeting >= 0:
-                    waits.append(max(meeting, 1))
-    return min(waits, default=1)
+        return [], None, FAR
+    ready.sort(key=lambda job: (-plain.rank(job, now), job.number))
+    if sets := plain.acceptable(ready[0], now):
+        best = min(sets, key=lambda g: (plain.loss(g, now), len(g), [-j.number for j in g[::-1]]))
+        return best, ready[0], 0
+    free = slots - sum(job.width for job in plain.ends)
+    reservation = cache(plain.reservation)
+    waits, watched = [], {ready[0]}
+    for place, job in enumerate(ready):
+        if job.width > free:
+            continue
+        trial = Forecast(slots, margin, present, now, job)
+        # A start takes slots and adds nothing to any rank, so no reservation gets earlier.
+        harmed = next((j for j in ready[:place] if not trial.acceptable(j, reservation(j))), None)
+        if not harmed:
+            return [], job, 0
+        watched.add(harmed)
+        tick = reservation(harmed)
+        # Each tick by which the start is put off takes the job's width off its loss at `tick`.
+        for group in trial.sufficient(harmed, tick):
+            losing = [(trial.loss(group, tick), -job.width * (job in group))]
+            waits += meetings([(trial.rank(harmed, tick), 0)], losing)
+    scores = [(job.score, 0 if job in plain.ends else job.rate) for job in present]
+    scores += [(value + margin, slope) for value, slope in scores]
+    for job in watched:
+        waits += [plain.quiet(job, now), *meetings(plain.scores(job, now), scores)]
+    return [], None, min(waits)
 
 
 def oracle(data: bytes) -> str:
@@ -167,6 +363,8 @@ def oracle(data: bytes) -> str:
     for job in jobs:
         if job.parent:
             job.ancestors = [jobs[job.parent - 1], *jobs[job.parent - 1].ancestors]
+        for ancestor in job.ancestors:
+            ancestor.family.append(job)
     out, now = [], 0
     while not all(job.finished for job in jobs):
         for job in jobs:
@@ -174,8 +372,10 @@ def oracle(data: bytes) -> str:
                 job.started, job.finished = None, True
                 out.append(f"{now} finish {job.number}")
         present = [job for job in jobs if job.submit <= now and not job.finished]
-        while decision := decide(slots, margin, present, now):
-            victims, chosen = decision
+        while True:
+            victims, chosen, ticks = decide(slots, margin, present, now)
+            if not chosen:
+                break
             for job in victims:
                 job.started = None
                 job.progress -= job.progress % job.period
@@ -183,7 +383,9 @@ def oracle(data: bytes) -> str:
                 out.append(f"{now} evict {job.number}")
             chosen.started = now
             out.append(f"{now} start {chosen.number}")
-        ticks = quiet_ticks(jobs, margin, present, now)
+        waits = [job.submit - now for job in jobs if job.submit > now]
+        waits += [job.work - job.progress for job in present if job.started is not None]
+        ticks = min([ticks, *waits])
         for job in present:
             if job.started is None:
                 job.score += job.rate * ticks

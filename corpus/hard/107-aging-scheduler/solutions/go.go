@@ -7,24 +7,34 @@ import (
 	"slices"
 )
 
+const never = math.MaxInt / 2
+
 type job struct {
-	number, submit, width, work, estimate, period, score, rate int
-	parent *job
-	progress, evictions, started, rank int
-	running, finished bool
+	number, submit, width, work, estimate, period, score, rate, parent int
+	progress, evictions, started                                       int
+	running, finished                                                  bool
 }
 
-type holder struct{ end, width int }
+// A line is a score and what it gains a tick.
+type line struct{ value, slope int }
+
+type group struct{ loss, size, mask int }
+
+// An outlook is what the forecast holds for one ready job at one tick.
+type outlook struct {
+	tick, rank, weak, lack int
+	steady                 int      // ticks for which every comparison made keeps its outcome
+	inherited              [31]line // the greatest score among each job's dependants
+	sets                   [9]group // the best set of each total width
+}
 
 type machine struct {
 	slots, margin, now int
-	wait int // ticks that can pass before a decision may come out differently
-	jobs []*job
+	wait               int // ticks that can pass before a decision may come out differently
+	jobs               []*job
 }
 
 func (j *job) present(now int) bool { return j.submit <= now && !j.finished }
-
-func (j *job) feeds(head *job) bool { return j == head || j.parent != nil && j.parent.feeds(head) }
 
 func (j *job) slope() int {
 	if j.running {
@@ -41,129 +51,149 @@ func (j *job) expectedEnd(now int) int {
 	return j.started + span
 }
 
-// watch wakes when a gap that changes by slope a tick reaches, leaves or passes zero.
-func (m *machine) watch(gap, slope int) {
+func higher(a, b line) line {
+	if cmp.Or(a.value-b.value, a.slope-b.slope) > 0 {
+		return a
+	}
+	return b
+}
+
+func better(a, b group) group {
+	if cmp.Or(a.loss-b.loss, a.size-b.size, b.mask-a.mask) < 0 {
+		return a
+	}
+	return b
+}
+
+// watch notes when a gap that changes by slope a tick reaches, leaves or passes zero.
+func (o *outlook) watch(gap, slope int) {
 	if slope != 0 && gap*slope <= 0 {
-		m.wait = min(m.wait, max(-gap/slope, 1))
+		o.steady = min(o.steady, max(-gap/slope, 1))
 	}
 }
 
-func (m *machine) updateRanks() {
-	for _, j := range m.jobs {
-		j.rank = -1
-		if j.present(m.now) {
-			j.rank = j.score
-		}
-	}
-	for _, j := range slices.Backward(m.jobs) {
-		if j.parent != nil {
-			j.parent.rank = max(j.parent.rank, j.rank)
-		}
-	}
+// evictable relies on a job that runs from now on keeping its present score.
+func (o *outlook) evictable(j *job) bool {
+	return j.evictions < 2 && max(j.score, o.inherited[j.number].value) <= o.weak
 }
 
-// watchScores returns what the head's rank gains a tick: the greatest rate among the scores
-// of its family that equal it.
-func (m *machine) watchScores(head *job) int {
-	growth := 0
-	for _, j := range m.jobs {
-		if j.present(m.now) && j.score == head.rank && j.feeds(head) {
-			growth = max(growth, j.rate)
-		}
-	}
-	for _, j := range m.jobs {
-		if j.present(m.now) {
-			m.watch(head.rank-j.score, growth-j.slope())
-			m.watch(head.rank-j.score-m.margin, growth-j.slope())
-		}
-	}
-	return growth
-}
-
-// victims returns the best acceptable set, or nil.
-func (m *machine) victims(head *job, growth, free int) (best []*job) {
-	var weak []*job
-	for _, j := range m.jobs {
-		if j.running && j.evictions < 2 && j.rank <= head.rank-m.margin {
-			weak = append(weak, j)
-		}
-	}
-	least := math.MaxInt
-	// Later masks hold the higher job numbers, so they win ties.
-	for mask := range 1 << len(weak) {
-		var group []*job
-		loss, width := 0, 0
-		for bit, j := range weak {
-			if mask>>bit&1 == 1 {
-				group = append(group, j)
-				loss += j.width * (j.progress % j.period)
-				width += j.width
-			}
-		}
-		if free+width < head.width {
-			continue
-		}
-		m.watch(head.rank-loss, growth-width)
-		if loss <= head.rank && (loss < least || loss == least && len(group) <= len(best)) {
-			least, best = loss, group
+// cheapest gives the best sufficient set, if taken more slots are in use.
+func (o *outlook) cheapest(taken int) group {
+	best := group{loss: never}
+	for width, set := range o.sets {
+		if width >= o.lack+taken {
+			best = better(best, set)
 		}
 	}
 	return best
 }
 
-func (m *machine) reservation(head *job, holders []holder) int {
-	first := math.MaxInt
-	for _, h := range holders {
-		free := m.slots
-		for _, other := range holders {
-			if other.end > h.end {
-				free -= other.width
-			}
+func (o *outlook) possible(taken int) bool { return o.cheapest(taken).loss <= o.rank }
+
+// ranks gives each job's rank at a tick of the forecast, and what its dependants offer it.
+func (m *machine) ranks(tick int) (ranks, inherited [31]line) {
+	for _, j := range slices.Backward(m.jobs) {
+		ranks[j.number] = inherited[j.number]
+		if j.present(m.now) {
+			ranks[j.number] = higher(ranks[j.number], line{j.score + j.slope()*(tick-m.now), j.slope()})
 		}
-		if free >= head.width {
-			first = min(first, h.end)
-		}
+		inherited[j.parent] = higher(inherited[j.parent], ranks[j.number])
 	}
-	return first
+	return ranks, inherited
 }
 
-// decide returns the next job to start, if any, after evicting what it displaces.
-func (m *machine) decide() *job {
-	m.wait = math.MaxInt
-	m.updateRanks()
-	var ready []*job
-	var holders []holder
-	free := m.slots
+func (m *machine) look(waiting *job, tick int) *outlook {
+	ranks, inherited := m.ranks(tick)
+	rank, growth, ahead := ranks[waiting.number].value, ranks[waiting.number].slope, tick-m.now
+	o := &outlook{tick: tick, rank: rank, weak: rank - m.margin, lack: waiting.width - m.slots}
+	o.steady, o.inherited = never, inherited
+	for width := 1; width < len(o.sets); width++ {
+		o.sets[width].loss = never
+	}
 	for _, j := range m.jobs {
-		if j.running {
-			free -= j.width
-			holders = append(holders, holder{j.expectedEnd(m.now), j.width})
-		} else if j.present(m.now) && (j.parent == nil || j.parent.finished) {
-			ready = append(ready, j)
+		if j.present(m.now) {
+			o.watch(rank-j.score-j.slope()*ahead, growth-j.slope())
+			o.watch(o.weak-j.score-j.slope()*ahead, growth-j.slope())
+		}
+		if !j.running || j.expectedEnd(m.now) <= tick {
+			continue
+		}
+		o.lack += j.width
+		unsaved := (j.progress + ahead) % j.period
+		o.steady = min(o.steady, j.expectedEnd(m.now)-tick, j.period-unsaved)
+		for width := m.slots; width >= j.width && o.evictable(j); width-- {
+			rest := o.sets[width-j.width]
+			more := group{rest.loss + j.width*unsaved, rest.size + 1, rest.mask | 1<<j.number}
+			o.sets[width] = better(o.sets[width], more)
 		}
 	}
-	if len(ready) == 0 {
-		return nil
+	for width, set := range o.sets {
+		if width >= o.lack && set.loss < never {
+			o.watch(rank-set.loss, growth-width)
+		}
 	}
-	slices.SortStableFunc(ready, func(a, b *job) int { return cmp.Compare(b.rank, a.rank) })
-	head := ready[0]
-	if head.width <= free {
-		return head
+	return o
+}
+
+// spares tells whether starting a job now keeps a reservation. No start makes one earlier.
+func (m *machine) spares(j *job, reserved *outlook) bool {
+	ahead := reserved.tick - m.now
+	if j.estimate <= ahead || reserved.possible(j.width) {
+		return true
 	}
-	if group := m.victims(head, m.watchScores(head), free); group != nil {
-		for _, j := range group {
+	if !reserved.evictable(j) {
+		return false
+	}
+	// The job can be evicted in its turn, and a later start leaves it less to lose.
+	excess := ahead%j.period - (reserved.rank-reserved.cheapest(0).loss)/j.width
+	if excess > 0 {
+		m.wait = min(m.wait, excess)
+	}
+	return excess <= 0
+}
+
+func (m *machine) evict(mask int) {
+	for _, j := range m.jobs {
+		if mask>>j.number&1 == 1 {
 			j.running = false
 			j.progress -= j.progress % j.period
 			j.evictions++
 			fmt.Println(m.now, "evict", j.number)
 		}
-		return head
 	}
-	promised := m.reservation(head, holders)
-	for _, j := range ready[1:] {
-		more := append(holders, holder{m.now + j.estimate, j.width})
-		if j.width <= free && m.reservation(head, more) <= promised {
+}
+
+// decide returns the next job to start, if any, after evicting what it displaces.
+func (m *machine) decide() *job {
+	m.wait = never
+	var ready []*job
+	free := m.slots
+	for _, j := range m.jobs {
+		if j.running {
+			free -= j.width
+		} else if j.present(m.now) && (j.parent == 0 || m.jobs[j.parent-1].finished) {
+			ready = append(ready, j)
+		}
+	}
+	ranks, _ := m.ranks(m.now)
+	slices.SortStableFunc(ready, func(a, b *job) int { return ranks[b.number].value - ranks[a.number].value })
+	harmless := slices.DeleteFunc(slices.Clone(ready), func(j *job) bool { return j.width > free })
+	for place, j := range ready {
+		if slices.Contains(harmless, j) {
 			return j
+		}
+		o := m.look(j, m.now)
+		if place == 0 && o.possible(0) {
+			m.evict(o.cheapest(0).mask)
+			return j
+		}
+		m.wait = min(m.wait, o.steady)
+		for len(harmless) > 0 && !o.possible(0) {
+			o = m.look(j, o.tick+o.steady)
+		}
+		harmless = slices.DeleteFunc(harmless, func(other *job) bool { return !m.spares(other, o) })
+		if len(harmless) == 0 {
+			break
 		}
 	}
 	return nil
@@ -175,7 +205,7 @@ func (m *machine) advance() {
 			m.wait = min(m.wait, j.submit-m.now)
 		}
 		if j.running {
-			m.wait = min(m.wait, j.work-j.progress, j.period-j.progress%j.period, j.expectedEnd(m.now)-m.now)
+			m.wait = min(m.wait, j.work-j.progress)
 		}
 	}
 	for _, j := range m.jobs {
@@ -194,14 +224,11 @@ func (m *machine) advance() {
 
 func main() {
 	var m machine
-	var count, parent int
+	var count int
 	fmt.Scan(&m.slots, &m.margin, &count)
 	for i := range count {
 		j := &job{number: i + 1}
-		fmt.Scan(&j.submit, &j.width, &j.work, &j.estimate, &j.period, &j.score, &j.rate, &parent)
-		if parent > 0 {
-			j.parent = m.jobs[parent-1]
-		}
+		fmt.Scan(&j.submit, &j.width, &j.work, &j.estimate, &j.period, &j.score, &j.rate, &j.parent)
 		m.jobs = append(m.jobs, j)
 	}
 	for slices.ContainsFunc(m.jobs, func(j *job) bool { return !j.finished }) {

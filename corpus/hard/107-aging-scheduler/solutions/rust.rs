@@ -1,5 +1,12 @@
 use std::cmp::Reverse;
 
+const NEVER: i64 = i64::MAX / 2;
+
+/// A score and what it gains a tick.
+type Line = (i64, i64);
+/// The loss, size and mask of a set of jobs. The least is the best.
+type Set = (i64, u32, Reverse<u32>);
+
 #[derive(Default)]
 struct Job {
     submit: i64,
@@ -44,97 +51,148 @@ struct Machine {
     wait: i64,
 }
 
-/// Wakes when a gap that changes by `slope` a tick reaches, leaves or passes zero.
-fn watch(wait: &mut i64, gap: i64, slope: i64) {
-    if slope != 0 && gap * slope <= 0 {
-        *wait = (*wait).min((-gap / slope).max(1));
+/// What the forecast holds for one ready job at one tick.
+struct Outlook {
+    tick: i64,
+    rank: i64,
+    lack: i64,
+    /// Ticks for which every comparison made keeps its outcome.
+    steady: i64,
+    /// Whether each job could be evicted, if it ran from now on.
+    evictable: Vec<bool>,
+    /// The best set of each total width.
+    sets: [Set; 9],
+}
+
+impl Outlook {
+    /// Notes when a gap that changes by `slope` a tick reaches, leaves or passes zero.
+    fn watch(&mut self, gap: i64, slope: i64) {
+        if slope != 0 && gap * slope <= 0 {
+            self.steady = self.steady.min((-gap / slope).max(1));
+        }
+    }
+
+    /// The best acceptable set, if `taken` more slots are in use. It is empty if the job fits.
+    fn best(&self, taken: i64) -> Option<Set> {
+        let sufficient = self.sets.iter().skip((self.lack + taken).max(0) as usize);
+        sufficient.copied().filter(|set| set.0 <= self.rank).min()
     }
 }
 
 impl Machine {
-    fn select(&self, test: impl Fn(&Job) -> bool) -> Vec<usize> {
-        (0..self.jobs.len()).filter(|&j| test(&self.jobs[j])).collect()
-    }
-
-    /// Each job's rank, and what that rank gains a tick.
-    fn ranks(&self) -> Vec<(i64, i64)> {
+    /// Each job's rank at a tick of the forecast, and what its dependants offer it.
+    fn ranks(&self, tick: i64) -> (Vec<Line>, Vec<Line>) {
         let mut ranks = vec![(-1, 0); self.jobs.len()];
+        let mut inherited = ranks.clone();
         for (j, job) in self.jobs.iter().enumerate().rev() {
             if job.present(self.now) {
-                ranks[j] = ranks[j].max((job.score, job.slope()));
+                ranks[j] = (job.score + job.slope() * (tick - self.now), job.slope());
             }
+            ranks[j] = ranks[j].max(inherited[j]);
             if let Some(parent) = job.parent {
-                ranks[parent] = ranks[parent].max(ranks[j]);
+                inherited[parent] = inherited[parent].max(ranks[j]);
             }
         }
-        ranks
+        (ranks, inherited)
     }
 
-    /// The best acceptable set among the weak jobs, for a head that lacks `lack` slots.
-    fn victims(&mut self, weak: &[usize], lack: i64, rank: i64, growth: i64) -> Option<Vec<usize>> {
-        let mut acceptable = Vec::new();
-        for mask in 0..1 << weak.len() {
-            let group: Vec<usize> = (0..weak.len()).filter(|bit| mask >> bit & 1 == 1).map(|bit| weak[bit]).collect();
-            let jobs = || group.iter().map(|&j| &self.jobs[j]);
-            let width: i64 = jobs().map(|job| job.width).sum();
-            let loss: i64 = jobs().map(|job| job.width * (job.progress % job.period)).sum();
-            if width >= lack {
-                watch(&mut self.wait, rank - loss, growth - width);
-                if loss <= rank {
-                    acceptable.push((loss, group.len(), Reverse(mask), group));
+    fn look(&self, waiting: usize, tick: i64) -> Outlook {
+        let (ranks, inherited) = self.ranks(tick);
+        let ((rank, growth), ahead) = (ranks[waiting], tick - self.now);
+        let weak = |(job, line): (&Job, Line)| job.evictions < 2 && job.score.max(line.0) <= rank - self.margin;
+        let mut outlook = Outlook {
+            tick,
+            rank,
+            lack: self.jobs[waiting].width - self.slots,
+            steady: NEVER,
+            evictable: self.jobs.iter().zip(inherited).map(weak).collect(),
+            sets: [(NEVER, 0, Reverse(0)); 9],
+        };
+        outlook.sets[0].0 = 0;
+        for (j, job) in self.jobs.iter().enumerate().filter(|(_, job)| job.present(self.now)) {
+            for offset in [0, self.margin] {
+                outlook.watch(rank - offset - job.score - job.slope() * ahead, growth - job.slope());
+            }
+            if !job.running || job.expected_end(self.now) <= tick {
+                continue;
+            }
+            outlook.lack += job.width;
+            let unsaved = (job.progress + ahead) % job.period;
+            outlook.steady = outlook.steady.min(job.expected_end(self.now) - tick).min(job.period - unsaved);
+            if outlook.evictable[j] {
+                for width in (job.width as usize..9).rev() {
+                    let (loss, size, Reverse(mask)) = outlook.sets[width - job.width as usize];
+                    let more = (loss + job.width * unsaved, size + 1, Reverse(mask | 1 << j));
+                    outlook.sets[width] = outlook.sets[width].min(more);
                 }
             }
         }
-        acceptable.into_iter().min().map(|best| best.3)
+        for (width, (loss, ..)) in (0..).zip(outlook.sets) {
+            if width >= outlook.lack && loss < NEVER {
+                outlook.watch(rank - loss, growth - width);
+            }
+        }
+        outlook
     }
 
-    /// Holders are pairs of expected end and width.
-    fn reservation(&self, width: i64, holders: &[(i64, i64)]) -> Option<i64> {
-        let held = |tick| -> i64 { holders.iter().filter(|h| h.0 > tick).map(|h| h.1).sum() };
-        holders.iter().map(|h| h.0).filter(|&tick| self.slots - held(tick) >= width).min()
+    /// Whether starting a job now keeps a reservation. No start makes one earlier.
+    fn spares(&mut self, j: usize, reserved: &Outlook) -> bool {
+        let (job, ahead) = (&self.jobs[j], reserved.tick - self.now);
+        if job.estimate <= ahead || reserved.best(job.width).is_some() {
+            return true;
+        }
+        if !reserved.evictable[j] {
+            return false;
+        }
+        // The job can be evicted in its turn, and a later start leaves it less to lose.
+        let excess = ahead % job.period - (reserved.rank - reserved.best(0).unwrap().0) / job.width;
+        if excess > 0 {
+            self.wait = self.wait.min(excess);
+        }
+        excess <= 0
+    }
+
+    fn evict(&mut self, mask: u32) {
+        for (j, job) in self.jobs.iter_mut().enumerate().filter(|(j, _)| mask >> j & 1 == 1) {
+            job.running = false;
+            job.progress -= job.progress % job.period;
+            job.evictions += 1;
+            println!("{} evict {}", self.now, j + 1);
+        }
     }
 
     /// Returns the next job to start, if any, after evicting what it displaces.
     fn decide(&mut self) -> Option<usize> {
-        self.wait = i64::MAX;
-        let now = self.now;
-        let ranks = self.ranks();
-        let running = self.select(|job| job.running);
-        let mut ready = self.select(|job| {
-            job.present(now) && !job.running && job.parent.map_or(true, |p| self.jobs[p].finished)
+        self.wait = NEVER;
+        let (ranks, _) = self.ranks(self.now);
+        let mut ready: Vec<usize> = (0..self.jobs.len()).collect();
+        ready.retain(|&j| {
+            let job = &self.jobs[j];
+            job.present(self.now) && !job.running && job.parent.map_or(true, |p| self.jobs[p].finished)
         });
         ready.sort_by_key(|&j| Reverse(ranks[j].0));
-        let (&head, others) = ready.split_first()?;
-        let width = self.jobs[head].width;
-        let free = self.slots - running.iter().map(|&j| self.jobs[j].width).sum::<i64>();
-        if width <= free {
-            return Some(head);
-        }
-        let (rank, growth) = ranks[head];
-        for job in self.jobs.iter().filter(|job| job.present(now)) {
-            for offset in [0, self.margin] {
-                watch(&mut self.wait, rank - job.score - offset, growth - job.slope());
+        let free = self.slots - self.jobs.iter().filter(|job| job.running).map(|job| job.width).sum::<i64>();
+        let mut harmless = ready.clone();
+        harmless.retain(|&j| self.jobs[j].width <= free);
+        for (place, j) in ready.into_iter().enumerate() {
+            if harmless.contains(&j) {
+                return Some(j);
+            }
+            let mut outlook = self.look(j, self.now);
+            if let (0, Some((_, _, Reverse(mask)))) = (place, outlook.best(0)) {
+                self.evict(mask);
+                return Some(j);
+            }
+            self.wait = self.wait.min(outlook.steady);
+            while !harmless.is_empty() && outlook.best(0).is_none() {
+                outlook = self.look(j, outlook.tick + outlook.steady);
+            }
+            harmless.retain(|&other| self.spares(other, &outlook));
+            if harmless.is_empty() {
+                break;
             }
         }
-        let mut weak = running.clone();
-        weak.retain(|&j| self.jobs[j].evictions < 2 && ranks[j].0 <= rank - self.margin);
-        if let Some(group) = self.victims(&weak, width - free, rank, growth) {
-            for j in group {
-                let job = &mut self.jobs[j];
-                job.running = false;
-                job.progress -= job.progress % job.period;
-                job.evictions += 1;
-                println!("{now} evict {}", j + 1);
-            }
-            return Some(head);
-        }
-        let holders: Vec<_> = running.iter().map(|&j| (self.jobs[j].expected_end(now), self.jobs[j].width)).collect();
-        let promised = self.reservation(width, &holders);
-        others.iter().copied().find(|&j| {
-            let job = &self.jobs[j];
-            let more = [&holders[..], &[(now + job.estimate, job.width)]].concat();
-            job.width <= free && self.reservation(width, &more) <= promised
-        })
+        None
     }
 
     fn advance(&mut self) {
@@ -145,8 +203,6 @@ impl Machine {
             }
             if job.running {
                 wait = wait.min(job.work - job.progress);
-                wait = wait.min(job.period - job.progress % job.period);
-                wait = wait.min(job.expected_end(now) - now);
             }
         }
         self.now += wait;

@@ -2,6 +2,8 @@
 import sys
 from dataclasses import dataclass
 
+NEVER = 10**18
+
 
 @dataclass(eq=False)
 class Job:
@@ -19,7 +21,6 @@ class Job:
     started: int = 0
     running: bool = False
     finished: bool = False
-    rank: int = 0
 
     def slope(self):
         return 0 if self.running else self.rate
@@ -31,123 +32,153 @@ class Job:
         return self.started + span
 
 
+class Outlook:
+    """What the forecast holds for one ready job at one tick."""
+
+    def __init__(self, machine, job, tick):
+        self.tick = tick
+        self.steady = NEVER  # ticks for which every comparison made here keeps its outcome
+        ahead = tick - machine.now
+        scores = {j: (j.score + j.slope() * ahead, j.slope()) for j in machine.present}
+        # The greatest score among each job's dependants, with what it gains a tick.
+        self.inherited = inherited = [(-1, 0)] * (len(machine.jobs) + 1)
+        for j in machine.children:
+            inherited[j.parent] = max(inherited[j.parent], inherited[j.number], scores.get(j, ()))
+        self.rank, growth = max(scores[job], inherited[job.number])
+        self.weak = self.rank - machine.margin
+        for score, slope in scores.values():
+            if slope != growth:
+                self.watch(self.rank - score, growth - slope)
+                self.watch(self.weak - score, growth - slope)
+        self.lack = job.width - machine.slots
+        # The best set of each total width, as (loss, size, minus its mask of job numbers).
+        self.sets = sets = {0: (0, 0, 0)}
+        for j, end in machine.ends.items():
+            if end <= tick:
+                continue
+            self.lack += j.width
+            unsaved = (j.progress + ahead) % j.period
+            self.steady = min(self.steady, end - tick, j.period - unsaved)
+            if self.evictable(j):
+                for width, (loss, size, mask) in list(sets.items()):
+                    more = loss + j.width * unsaved, size + 1, mask - (1 << j.number)
+                    sets[width + j.width] = min(sets.get(width + j.width, more), more)
+        for width, (loss, _, _) in sets.items():
+            if sets[width] == self.cheapest(self.lack):
+                self.watch(self.rank - loss, growth - width)
+        self.best = self.cheapest(self.lack)
+        self.possible = self.best[0] <= self.rank
+
+    def watch(self, gap, slope):
+        """Note when a gap that changes by `slope` a tick reaches, leaves or passes zero."""
+        if slope and gap * slope <= 0:
+            self.steady = min(self.steady, max(-gap // slope, 1))
+
+    def evictable(self, job):
+        """A job that runs from now on keeps its present score."""
+        return job.evictions < 2 and max(job.score, self.inherited[job.number][0]) <= self.weak
+
+    def cheapest(self, lack):
+        return min((s for width, s in self.sets.items() if width >= lack), default=(NEVER,))
+
+
 class Machine:
     def __init__(self, slots, margin, jobs):
         self.slots, self.margin, self.jobs = slots, margin, jobs
+        self.children = [job for job in reversed(jobs) if job.parent]
         self.now = 0
         self.wait = 0  # ticks that can pass before a decision may come out differently
+        self.present, self.ends = [], {}
+        self.reserved = {}  # outlooks at reservations, kept while the forecast comes true
 
-    def watch(self, gap, slope):
-        """Wake when a gap that changes by `slope` a tick reaches, leaves or passes zero."""
-        if slope and -gap // slope >= 0:
-            self.wait = min(self.wait, max(-gap // slope, 1))
+    def reservation(self, job, outlook):
+        known = self.reserved.get(job)
+        if known and known.tick > self.now:
+            return known
+        while not outlook.possible:
+            outlook = Outlook(self, job, outlook.tick + outlook.steady)
+        self.reserved[job] = outlook
+        return outlook
 
-    def start(self, job):
-        job.running, job.started = True, self.now
-        print(self.now, "start", job.number)
+    def spares(self, job, reserved):
+        """Whether starting a job now keeps a reservation. No start makes one earlier."""
+        ahead = reserved.tick - self.now
+        if job.estimate <= ahead:
+            return True
+        if reserved.cheapest(reserved.lack + job.width)[0] <= reserved.rank:
+            return True
+        if not reserved.evictable(job):
+            return False
+        # The job can be evicted in its turn, and a later start leaves it less to lose.
+        excess = ahead % job.period - (reserved.rank - reserved.best[0]) // job.width
+        if excess > 0:
+            self.wait = min(self.wait, excess)
+        return excess <= 0
 
-    def update_ranks(self, present):
+    def evict(self, mask):
         for job in self.jobs:
-            job.rank = -1
+            if mask >> job.number & 1:
+                job.running = False
+                job.progress -= job.progress % job.period
+                job.evictions += 1
+                print(self.now, "evict", job.number)
+
+    def decide(self):
+        """Return the next job to start, if any, after evicting what it displaces."""
+        self.wait = NEVER
+        present = [job for job in self.jobs if job.submit <= self.now and not job.finished]
+        ends = {job: job.expected_end(self.now) for job in present if job.running}
+        if (present, ends) != (self.present, self.ends):
+            self.present, self.ends, self.reserved = present, ends, {}
+        rank = [-1] * (len(self.jobs) + 1)
         for job in present:
-            job.rank = job.score
-        for job in reversed(self.jobs):
-            if job.parent:
-                parent = self.jobs[job.parent - 1]
-                parent.rank = max(parent.rank, job.rank)
-
-    def victims(self, head, growth, running, free):
-        """The best acceptable set, or None. The head's rank gains `growth` a tick."""
-        sets = [(0, 0, [])]
-        for job in running:
-            if job.evictions < 2 and job.rank <= head.rank - self.margin:
-                own = job.width * (job.progress % job.period)
-                sets += [(loss + own, width + job.width, [*s, job]) for loss, width, s in sets]
-        best = None
-        # Later sets hold the higher job numbers, so they win ties.
-        for loss, width, group in sets:
-            if free + width >= head.width:
-                if loss <= head.rank and (best is None or (loss, len(group)) <= best[0]):
-                    best = (loss, len(group)), group
-        if enough := [(loss, width) for loss, width, _ in sets if free + width >= head.width]:
-            self.watch(head.rank - min(enough)[0], growth - min(enough)[1])
-        return best and best[1]
-
-    def reservation(self, head, holders):
-        free = self.slots - sum(width for _, width in holders)
-        for end, width in sorted(holders):
-            free += width
-            if free >= head.width:
-                return end
-
-    def decide(self, present):
-        """Start one job, if the rules allow it."""
-        self.wait = 10**18
-        self.update_ranks(present)
-        running = [job for job in present if job.running]
+            rank[job.number] = job.score
+        for job in self.children:
+            rank[job.parent] = max(rank[job.parent], rank[job.number])
         ready = [
             job
             for job in present
             if not job.running and (not job.parent or self.jobs[job.parent - 1].finished)
         ]
-        if not ready:
-            return False
-        head, *others = sorted(ready, key=lambda job: (-job.rank, job.number))
-        free = self.slots - sum(job.width for job in running)
-        if head.width <= free:
-            self.start(head)
-            return True
-        # The head's rank follows the fastest of its family's scores that equal it.
-        growth = max(j.rate for j in present if j.score == head.rank and self.feeds(j, head))
-        for job in present:
-            self.watch(head.rank - job.score, growth - job.slope())
-            self.watch(head.rank - job.score - self.margin, growth - job.slope())
-        if group := self.victims(head, growth, running, free):
-            for job in group:
-                job.running = False
-                job.progress -= job.progress % job.period
-                job.evictions += 1
-                print(self.now, "evict", job.number)
-            self.start(head)
-            return True
-        holders = [(job.expected_end(self.now), job.width) for job in running]
-        promised = self.reservation(head, holders)
-        for job in others:
-            more = [*holders, (self.now + job.estimate, job.width)]
-            if job.width <= free and self.reservation(head, more) <= promised:
-                self.start(job)
-                return True
-        return False
+        ready.sort(key=lambda job: -rank[job.number])
+        free = self.slots - sum(job.width for job in ends)
+        harmless = [job for job in ready if job.width <= free]
+        for job in ready:
+            if job in harmless:
+                return job
+            outlook = Outlook(self, job, self.now)
+            if job is ready[0] and outlook.possible:
+                self.evict(-outlook.best[2])
+                return job
+            self.wait = min(self.wait, outlook.steady)
+            if harmless:
+                reserved = self.reservation(job, outlook)
+                harmless = [other for other in harmless if self.spares(other, reserved)]
+            if not harmless:
+                break
+        return None
 
-    def feeds(self, job, head):
-        while job.number > head.number and job.parent:
-            job = self.jobs[job.parent - 1]
-        return job is head
-
-    def advance(self, present):
+    def advance(self):
         for job in self.jobs:
             if job.submit > self.now:
                 self.wait = min(self.wait, job.submit - self.now)
             if job.running:
                 self.wait = min(self.wait, job.work - job.progress)
-                self.wait = min(self.wait, job.period - job.progress % job.period)
-                self.wait = min(self.wait, job.expected_end(self.now) - self.now)
-        for job in present:
+        self.now += self.wait
+        for job in self.present:
             job.score += job.slope() * self.wait
             if job.running:
                 job.progress += self.wait
-        self.now += self.wait
-
-    def run(self):
-        while not all(job.finished for job in self.jobs):
-            present = [job for job in self.jobs if job.submit <= self.now and not job.finished]
-            while self.decide(present):
-                pass
-            self.advance(present)
-            for job in present:
                 if job.progress == job.work:
                     job.running, job.finished = False, True
                     print(self.now, "finish", job.number)
+
+    def run(self):
+        while not all(job.finished for job in self.jobs):
+            while job := self.decide():
+                job.running, job.started = True, self.now
+                print(self.now, "start", job.number)
+            self.advance()
 
 
 def main():
