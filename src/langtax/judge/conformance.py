@@ -40,7 +40,7 @@ def quick_check(grader: Grader) -> dict[str, str]:
                 Verdict.PASS,
             ),
             "your network is hidden": (f"grep -q '{port}' /proc/net/tcp; [ $? = 1 ]", Verdict.PASS),
-            "each case starts clean": ("[ ! -e /tmp/left ] && : > /tmp/left", Verdict.PASS),
+            "each case starts clean": ("[ ! -e ~/left ] && : > ~/left", Verdict.PASS),
             "time is limited": ("sleep 5", Verdict.TIMEOUT),
             "output is limited": (
                 f"head -c {2 * limits.CASE_OUTPUT} /dev/zero",

@@ -133,7 +133,7 @@ class _Worker:
         return future
 
     def close(self) -> None:
-        self._process.kill()
+        self._process.terminate()  # not SIGKILL: without a sandbox, it has some clearing up to do
         self._reader.join()
         self._connection.close()
 

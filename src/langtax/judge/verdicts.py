@@ -67,7 +67,7 @@ def diagnostic_of(output: bytes, paths: list[str]) -> str:
     text = output[:_DIAGNOSTIC_BYTES].decode(errors="backslashreplace")
     for path in sorted(set(paths) - {"/usr"}, key=len, reverse=True):
         text = text.replace(path, "<toolchain>")
-    text = re.sub(r"(?:/tmp|\S*/langtax-\w+)/work/|/program/", "", text)
+    text = re.sub(r"(?:/tmp|\S*/langtax-\w+/case-\w+)/work/|/program/", "", text)
     text = re.sub(r"0x[0-9a-f]{7,}", "0x…", text)
     return printable(text).strip("\n") + ("\n…" if len(output) > _DIAGNOSTIC_BYTES else "")
 

@@ -3,6 +3,7 @@
 import fcntl
 import os
 import resource
+import signal
 import socket
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
@@ -49,6 +50,7 @@ class Sandbox(ABC):
 
     def __init__(self) -> None:
         os.umask(0o022)
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)  # its owner may have been ignoring it
         linux.adopt_orphans()
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)

@@ -5,16 +5,20 @@ import errno
 import fcntl
 import os
 import platform
+import signal
 import socket
 import struct
 import threading
 
 CLONE_NEWNS = 0x00020000
 CLONE_NEWUSER = 0x10000000
+CLONE_NEWPID = 0x20000000
 CLONE_NEWNET = 0x40000000
 
 _MS_NOSUID, _MS_NODEV, _MS_BIND, _MS_REC, _MS_PRIVATE = 0x2, 0x4, 0x1000, 0x4000, 0x40000
+_MS_NOEXEC = 0x8
 _MNT_DETACH = 2
+_PR_SET_PDEATHSIG = 1
 _PR_SET_SECCOMP, _PR_SET_SECUREBITS, _PR_SET_CHILD_SUBREAPER, _PR_SET_NO_NEW_PRIVS = 22, 28, 36, 38
 _SECBIT_NO_SETUID_FIXUP = 4
 _SYS_MOUNT_SETATTR = 442
@@ -51,6 +55,10 @@ def mount_tmpfs(target: str, options: str) -> None:
     _call("mount", b"tmpfs", os.fsencode(target), b"tmpfs", flags, options.encode())
 
 
+def mount_proc() -> None:
+    _call("mount", b"proc", b"/proc", b"proc", _MS_NOSUID | _MS_NODEV | _MS_NOEXEC, None)
+
+
 def bind(source: str, target: str) -> None:
     _call("mount", os.fsencode(source), os.fsencode(target), None, _MS_BIND | _MS_REC, None)
 
@@ -74,6 +82,10 @@ def raise_loopback() -> None:
 
 def adopt_orphans() -> None:
     _call("prctl", _PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+
+
+def die_with_parent() -> None:
+    _call("prctl", _PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0)
 
 
 def become(user: int) -> None:

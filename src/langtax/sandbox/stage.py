@@ -130,7 +130,7 @@ def _cover(root: Path, path: Path) -> None:
 
 
 def _enter_namespaces() -> None:
-    """Become the owner of new user and mount namespaces, as an unprivileged user."""
+    """Become the owner of new user, mount and process namespaces, as an unprivileged user."""
     user, group = os.geteuid(), os.getegid()
     maps = {"setgroups": "deny", "uid_map": f"{user} {user} 1", "gid_map": f"{group} {group} 1"}
     # Root is exempt from the process limit, so it keeps all its ids and then turns into nobody.
@@ -153,7 +153,7 @@ def _enter_namespaces() -> None:
                 os._exit(0)
         os._exit(1)
     try:
-        linux.unshare(linux.CLONE_NEWUSER | linux.CLONE_NEWNS)
+        linux.unshare(linux.CLONE_NEWUSER | linux.CLONE_NEWNS | linux.CLONE_NEWPID)
         os.write(signal_ready, b"1")
     finally:
         os.close(signal_ready)
@@ -164,6 +164,13 @@ def _enter_namespaces() -> None:
     linux.make_mounts_private()
     if drop:
         linux.become(NOBODY)
+    # Go on as the namespace's first process, whose end ends every other. Bubblewrap's own
+    # --die-with-parent misses a sandbox that is still being set up.
+    if first := os.fork():
+        os.waitpid(first, 0)
+        os._exit(0)
+    linux.die_with_parent()
+    linux.mount_proc()
 
 
 def _own_ids(name: str) -> list[range]:

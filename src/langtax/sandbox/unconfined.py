@@ -10,6 +10,7 @@ import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 
 from langtax.sandbox import linux
 from langtax.sandbox.base import Folder, Launched, Sandbox, listen_on
@@ -21,10 +22,12 @@ class Unconfined(Sandbox):
     def __init__(self) -> None:
         super().__init__()
         self._ports: dict[int, threading.Lock] = {}
+        self._top = tempfile.TemporaryDirectory(prefix="langtax-", ignore_cleanup_errors=True)
+        _leave_a_janitor(self._top)
 
     @contextmanager
     def folder(self, size: int) -> Iterator[Folder]:
-        with tempfile.TemporaryDirectory(prefix="langtax-") as path:
+        with tempfile.TemporaryDirectory(prefix="case-", dir=self._top.name) as path:
             os.mkdir(f"{path}/work")
             yield Folder(path)
 
@@ -74,3 +77,25 @@ class Unconfined(Sandbox):
             return 128 - code if code < 0 else code, used
 
         return Launched(process.pid, ended, reap)
+
+
+def _leave_a_janitor(top: tempfile.TemporaryDirectory[str]) -> None:
+    """Go on as a child. The parent stays, to clear up after its end or at a SIGTERM."""
+    endings = {signal.SIGTERM, signal.SIGCHLD}
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, endings)
+    if (child := os.fork()) == 0:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+        linux.die_with_parent()
+        linux.adopt_orphans()
+        return
+    while signal.sigwait(endings) != signal.SIGTERM and not os.waitpid(child, os.WNOHANG)[0]:
+        pass
+    # Each orphan comes to this process, so killing its children in turn reaches the whole tree.
+    children = Path(f"/proc/self/task/{os.getpid()}/children")
+    with suppress(OSError):  # there is no child left
+        while True:
+            for pid in children.read_text().split():
+                os.kill(int(pid), signal.SIGKILL)
+            os.wait()
+    top.cleanup()
+    os._exit(0)
