@@ -1,6 +1,8 @@
 """Environments of conda-forge packages in the user's cache."""
 
+import os
 import platform
+import re
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -52,9 +54,19 @@ def install(specs: Sequence[str], notify: Notify) -> Environment:
         notify(f"Installing {', '.join(specs)} from conda-forge")
         packages = lock or run_installer(["solve", *specs])
         run_installer(["install", str(prefix)], packages)
+        _escape_in_gcc_specs(prefix)
         return packages
 
     return Environment(prefix, lock is not None, fill_once(prefix, fill))
+
+
+def _escape_in_gcc_specs(prefix: Path) -> None:
+    """The installer writes the prefix into gcc's specs as it is, where a space would split it."""
+    plain = os.fsencode(prefix)
+    escaped = re.sub(rb"[\s%|\\]", rb"\\\g<0>", plain)
+    for path in prefix.glob("lib/gcc/*/*/*specs") if escaped != plain else ():
+        if plain in (specs := path.read_bytes()):  # then it is a copy, not a link into the cache
+            path.write_bytes(specs.replace(plain, escaped))
 
 
 def run_installer(arguments: list[str], stdin: str = "") -> str:

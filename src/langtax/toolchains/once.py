@@ -10,6 +10,14 @@ Notify = Callable[[str], None]
 
 def fill_once(folder: Path, fill: Callable[[], str]) -> str:
     """Return what `fill` returned when it completed. A half-filled folder is made afresh."""
+    return fill_once_holding(folder, lambda _: fill())
+
+
+def fill_once_holding(folder: Path, fill: Callable[[int], str]) -> str:
+    """`fill` gets the lock's descriptor, for the processes that it starts to inherit.
+
+    If they outlive this one, the next run waits for them before it repairs the folder.
+    """
     receipt = folder / ".complete"
     if not receipt.exists():
         folder.parent.mkdir(parents=True, exist_ok=True)
@@ -20,6 +28,9 @@ def fill_once(folder: Path, fill: Callable[[], str]) -> str:
                 folder.mkdir(exist_ok=True)
                 folder.chmod(0o755)  # the sandbox may run as another user
                 draft = folder / ".draft"
-                draft.write_text(fill(), encoding="utf-8")
-                draft.rename(receipt)
+                try:
+                    draft.write_text(fill(lock.fileno()), encoding="utf-8")
+                    draft.rename(receipt)
+                finally:
+                    fcntl.flock(lock, fcntl.LOCK_UN)  # also for a daemon that a tool left running
     return receipt.read_text(encoding="utf-8")

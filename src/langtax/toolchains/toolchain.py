@@ -16,7 +16,7 @@ from langtax.errors import UnavailableError
 from langtax.hashing import digest
 from langtax.text import clip, printable
 from langtax.toolchains import conda, release
-from langtax.toolchains.once import Notify, fill_once
+from langtax.toolchains.once import Notify, fill_once_holding
 
 SYSTEM_PATH = ["/usr/local/bin", "/usr/bin", "/bin"]
 
@@ -55,7 +55,7 @@ def resolve(language: Language, notify: Notify) -> Toolchain:
     env["PATH"] = os.pathsep.join([*map(str, roots), *SYSTEM_PATH])
     env |= {name: Template(value).safe_substitute(env) for name, value in language.env.items()}
 
-    def prepare() -> str:
+    def prepare(lock: int) -> str:
         for name, data in language.files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(data)
@@ -67,11 +67,11 @@ def resolve(language: Language, notify: Notify) -> Toolchain:
         _check_version(recipe, version)
         if recipe.prepare:
             notify(f"Preparing {language.name}")
-            _shell("toolchain.prepare", recipe.prepare, env, folder)
+            _shell("toolchain.prepare", recipe.prepare, env, folder, lock)
         _shell("opening the toolchain to the sandbox", "chmod -R a+rX .", env, folder)
         return version
 
-    version = fill_once(folder, prepare)
+    version = fill_once_holding(folder, prepare)
     _check_version(recipe, version)
     mounts = [folder, prefix, *([binary.folder] if binary else [])]
     mounts += map(Path, programs.links.values())
@@ -161,7 +161,7 @@ def _check_version(recipe: Recipe, version: str) -> None:
         raise UnavailableError(f"found {version!r}, not {wanted!r}; {fix} that version")
 
 
-def _shell(what: str, script: str, env: Mapping[str, str], folder: Path) -> str:
+def _shell(what: str, script: str, env: Mapping[str, str], folder: Path, *inherited: int) -> str:
     """Run one of a definition's own commands. They are trusted, and may need the network."""
     done = subprocess.run(
         ["/bin/sh", "-ec", script],
@@ -169,10 +169,12 @@ def _shell(what: str, script: str, env: Mapping[str, str], folder: Path) -> str:
         env={**os.environ, **env},
         stdin=subprocess.DEVNULL,
         capture_output=True,
+        pass_fds=inherited,
         umask=0o022,
     )
     output = (done.stdout or done.stderr).decode(errors="replace")
     if done.returncode:
         last = (done.stderr.decode(errors="replace") or output).strip().rpartition("\n")[2]
-        raise UnavailableError(f"{what} failed with status {done.returncode}: {clip(last, 200)}")
+        said = f": {clip(last, 200)}" if last else ""
+        raise UnavailableError(f"{what} failed with status {done.returncode}{said}")
     return output
