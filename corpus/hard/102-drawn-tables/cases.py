@@ -1,10 +1,38 @@
 import re
+from collections import Counter
 from itertools import pairwise, product
 
 
 def case(*drawings):
     """Each drawing is given with a line break before its first row."""
     return "".join(drawing[1:] + ".\n" for drawing in drawings)
+
+
+def stacked(rows):
+    """A drawing of one-row cells. Each row maps its walls' columns to the widths of its texts."""
+    drawing, above = "\n", {}
+    for row in [*rows, {}]:
+        columns = range(max(rows[0]) + 1)
+        drawing += "".join("+" if x in row or x in above else "-" for x in columns) + "\n"
+        if row:
+            cells = (("x" * row[a]).ljust(b - a - 1) for a, b in pairwise(sorted(row)))
+            drawing += "|" + "|".join(cells) + "|\n"
+        above = row
+    return drawing
+
+
+def spanned(columns, spans):
+    """A row of empty cells, then a row for each text, which is given as left:right:width."""
+    rows = [dict.fromkeys(map(int, columns.split()), 0)]
+    for span in spans.split():
+        left, right, width = map(int, span.split(":"))
+        rows.append({0: 0, max(rows[0]): 0, right: 0, left: width})
+    return stacked(rows)
+
+
+def staggered(step, span, row):
+    walls = sorted({0, 78, *range(step * (row + span), 77, step * span)})
+    return {78: 0} | {a: b - a - 1 for a, b in pairwise(walls)}
 
 
 EXAMPLES = [
@@ -168,6 +196,57 @@ EDGES = {
         "| |bbbbbbbbbbbbbbb| | | |\n+-+-----+---------+-+-+-+\n|       |ccccccccccc|   |\n"
         "+-------+-----------+---+\n",
     ),
+    "one wide gap in place of two": case(
+        spanned("0 7 12 15 22 29 32", "0:12:10 7:29:21 15:32:16"),
+        spanned("0 3 6 11 13 18 21", "0:11:10 6:18:10 11:21:7 13:21:6"),
+        spanned("0 4 6 13 18 23 27 34 39", "0:18:17 4:34:29 18:27:7 18:39:18"),
+        spanned(
+            "0 4 7 11 15 19 23 28 30 37 44 51",
+            "0:11:8 11:28:15 15:23:7 19:28:8 23:37:11 28:37:7 28:51:21 37:51:13",
+        ),
+    ),
+    "smaller gaps decide where the wide ones go": case(
+        spanned("0 7 12 15 22 29 32", "0:12:10 7:29:21 15:32:16"),
+        spanned("0 2 6 11 14 16 23 27", "0:6:5 2:11:8 6:16:9 16:27:10"),
+        spanned("0 4 6 13 18 23 27 34 39", "0:18:17 4:34:29 18:27:7 18:39:18"),
+        spanned(
+            "0 4 11 18 25 28 33 38 43 50 54 59 61",
+            "4:28:21 11:25:11 25:38:12 25:54:28 25:61:34 33:54:20 59:61:1",
+        ),
+    ),
+    "lines far apart move together": case(
+        spanned("0 3 6 11 13 18 21", "0:11:10 6:18:10 11:21:7 13:21:6"),
+        spanned("0 3 5 12 19 22 24", "0:12:11 3:22:17 3:24:19 12:24:11 19:24:4"),
+        spanned("0 3 10 17 22 29 32 35 38", "0:22:20 17:29:11 22:32:8 29:38:6"),
+        spanned(
+            "0 4 11 18 20 24 31 34 41 46 53 55 57 62 69",
+            "20:53:32 20:62:39 24:69:44 46:55:8 53:69:15",
+        ),
+    ),
+    "evenness is not a sum of squares": case(
+        spanned("0 5 7 14 18 22 26", "0:14:11 5:26:20 7:22:12 18:26:5"),
+        spanned("0 5 12 19 26 33 37", "0:26:24 19:33:13 26:37:10 33:37:2"),
+        spanned("0 2 4 6 10 12 16 18", "0:18:17 4:10:5 6:12:5"),
+        spanned(
+            "0 7 14 21 26 31 34 36 38 41 46",
+            "0:26:24 7:21:13 14:31:16 14:34:19 14:38:21 26:46:19 31:34:1 36:46:9 38:46:5",
+        ),
+    ),
+    "equally even choices": case(
+        spanned("0 4 6 13 18 23 27 34 39", "0:18:17 4:34:29 18:27:7 18:39:18"),
+        spanned("0 2 6 8 13 18 21 24 29 32", "0:8:7 6:21:14 8:32:22 21:32:8 24:32:7"),
+        spanned("0 5 7 14 19 24 31 36 43", "0:14:13 7:24:16 14:36:19 31:43:11 36:43:6"),
+        spanned(
+            "0 2 7 10 12 19 23 28 32 39 44 47",
+            "2:28:25 7:32:22 10:47:36 12:19:6 23:44:20 28:47:17 32:47:14 39:47:6",
+        ),
+    ),
+    "many ties": case(
+        *(
+            stacked([staggered(step, span, row) for row in range(span)])
+            for step, span in [(2, 2), (2, 3), (3, 2), (2, 5), (3, 4), (1, 7)]
+        )
+    ),
     "most cells": case(
         "\n" + ("+-" * 39 + "+\n" + "|7|x| " * 13 + "|\n") * 14 + "+-" * 39 + "+\n",
         "\n"
@@ -234,8 +313,22 @@ def random_drawing(rng, markers, damage):
     return ["".join(row).rstrip() for row in grid]
 
 
+def random_bricks(rng):
+    columns = [0]
+    while columns[-1] < 72:
+        columns.append(columns[-1] + rng.choice([2, 2, 3, 4, 5, 7]))
+    rows = [dict.fromkeys(columns, 0)]
+    for _ in range(rng.randint(3, 7)):
+        walls = [0, *(x for x in columns[1:-1] if rng.random() < 0.35), columns[-1]]
+        widths = {a: b - a - rng.choice([1, 1, 2, b - a]) for a, b in pairwise(walls)}
+        rows.append(widths | {columns[-1]: 0})
+    return stacked(rows)
+
+
 def generate(rng):
-    for _ in range(14):
+    for _ in range(5):
+        yield case(*(random_bricks(rng) for _ in range(5)))
+    for _ in range(10):
         drawings = []
         for markers, damage in [(0, 0), (0, 0), (0.1, 0), (0.2, 0), (0.05, 1), (0.1, 3)]:
             drawing = random_drawing(rng, markers, damage)
@@ -306,14 +399,39 @@ def find_cells(ink):
     return cells
 
 
+RIGID = 100**200
+
+
+def minimum_cut(capacity, source, sink):
+    """The smallest source side of a minimum cut."""
+    while True:
+        found, parent = [source], {source: None}
+        for a in found:
+            for b, amount in capacity[a].items():
+                if amount and b not in parent:
+                    parent[b] = a
+                    found.append(b)
+        if sink not in parent:
+            return set(found)
+        for end in found:
+            path, b = [(end, sink)], end
+            while capacity[end][sink] and b != source:
+                path.append((parent[b], b))
+                b = parent[b]
+            if amount := min(capacity[a][b] for a, b in path):
+                for a, b in path:
+                    capacity[a][b] -= amount
+                    capacity[b][a] += amount
+
+
 def choose_lines(needs):
     """Where each line goes, given (first line, last line, least distance) for each panel."""
     lines = sorted({line for need in needs for line in need[:2]})
 
-    def leftmost(smallest, largest, total):
+    def leftmost(largest, total):
         rules = [*needs, (lines[-1], lines[0], -total)]
         for a, b in pairwise(lines):
-            rules += [(a, b, smallest + 1), (b, a, -largest - 1)]
+            rules += [(a, b, 2), (b, a, -largest - 1)]
         place = dict.fromkeys(lines, 0)
         while place[lines[0]] == 0:
             before = dict(place)
@@ -323,9 +441,33 @@ def choose_lines(needs):
                 return place
         return None
 
-    total = leftmost(1, 1000, 1000)[lines[-1]]
-    largest = next(n for n in range(1, 1000) if leftmost(1, n, total))
-    return next(place for n in range(largest, 0, -1) if (place := leftmost(n, largest, total)))
+    total = leftmost(1000, 1000)[lines[-1]]
+    place = next(place for n in range(1, 1000) if (place := leftmost(n, total)))
+    # A gap costs more than any number of smaller ones. That cost is convex, so a placing is the
+    # best if no set of lines gains by moving one step, and the best such set is a minimum cut.
+    while True:
+        capacity = {line: Counter() for line in [*lines, "move", "stay"]}
+        for a, b, distance in [*needs, (lines[-1], lines[0], -total)]:
+            if place[b] - place[a] == distance:
+                capacity[a][b] = RIGID
+        gain = Counter()
+        for a, b in pairwise(lines):
+            distance = place[b] - place[a]
+            less, now, more = (100 ** (distance + change + 2) for change in (-1, 0, 1))
+            gain[a] += now - less
+            gain[b] -= now - less
+            capacity[b][a] += more - 2 * now + less
+            capacity[a][b] += RIGID * (distance == 2)
+            # Ties go to the placing whose lines are nearest to the first.
+            gain[lines[0]] += 1
+            gain[b] -= 1
+        for line, amount in gain.items():
+            capacity["move"][line], capacity[line]["stay"] = max(amount, 0), max(-amount, 0)
+        moving = minimum_cut(capacity, "move", "stay") - {"move"}
+        if not moving:
+            return {line: place[line] - place[lines[0]] for line in lines}
+        for line in moving:
+            place[line] += 1
 
 
 def shift(before, after, spare):

@@ -204,6 +204,84 @@ func findPanels(grid []byte, cells []rect) ([]panel, error) {
 	return panels, nil
 }
 
+const far = 10000
+
+// earliest gives the first places at which each line b is at least least[a][b] beyond each line a.
+func earliest(least [][]int) []int {
+	place := make([]int, len(least))
+	for moved := true; moved; {
+		moved = false
+		for a, row := range least {
+			for b, distance := range row {
+				if place[b] < place[a]+distance {
+					place[b], moved = place[a]+distance, true
+				}
+			}
+		}
+	}
+	return place
+}
+
+func square(size, value int) [][]int {
+	rows := make([][]int, size)
+	for i := range rows {
+		rows[i] = slices.Repeat([]int{value}, size)
+	}
+	return rows
+}
+
+// level minimises the total by which neighbours are more than most apart, and tightens least so
+// that it allows just the placings that do. The dual of this problem is a circulation.
+func level(least [][]int, place []int, most int) {
+	flow := square(len(place), 0)
+	slope := func(a, b int) int {
+		switch {
+		case b == a+1 && place[b]-place[a] > most:
+			return -1
+		case b == a-1 && place[a]-place[b] >= most:
+			return 1
+		}
+		return 0
+	}
+	hasRoom := func(a, b int) bool {
+		return place[b]-place[a] == least[a][b] || flow[a][b] < slope(a, b)
+	}
+	for i := range len(place) - 1 {
+		for flow[i][i+1] > slope(i, i+1) && !hasRoom(i, i+1) {
+			found, parent := []int{i}, slices.Repeat([]int{-1}, len(place))
+			parent[i] = i + 1
+			for k := 0; k < len(found); k++ {
+				for b := range place {
+					if parent[b] < 0 && hasRoom(found[k], b) {
+						parent[b], found = found[k], append(found, b)
+					}
+				}
+			}
+			if parent[i+1] < 0 {
+				for _, a := range found {
+					place[a]++
+				}
+				continue
+			}
+			for b := i; parent[b] >= 0; {
+				a := parent[b]
+				flow[a][b]++
+				flow[b][a]--
+				parent[b], b = -1, a
+			}
+		}
+	}
+	for a, row := range least {
+		for b := range row {
+			if distance := place[b] - place[a]; flow[a][b] < slope(a, b) {
+				row[b] = distance
+			} else if (b == a+1 || b == a-1) && distance > (b-a)*most {
+				row[b] = max(row[b], (b-a)*most)
+			}
+		}
+	}
+}
+
 // placeLines gives the new place of each line, by its old place.
 func placeLines(needs []rule) []int {
 	var lines []int
@@ -212,33 +290,25 @@ func placeLines(needs []rule) []int {
 	}
 	slices.Sort(lines)
 	lines = slices.Compact(lines)
-	first, last := lines[0], lines[len(lines)-1]
-	earliest := func(smallest, largest, total int) []int {
-		rules := append(slices.Clone(needs), rule{last, first, -total})
-		for i, b := range lines[1:] {
-			rules = append(rules, rule{lines[i], b, smallest + 1}, rule{b, lines[i], -largest - 1})
-		}
-		for place := make([]int, last+1); place[first] == 0; {
-			moved := false
-			for _, r := range rules {
-				if place[r.b] < place[r.a]+r.distance {
-					place[r.b], moved = place[r.a]+r.distance, true
-				}
-			}
-			if !moved {
-				return place
-			}
-		}
-		return nil
+	last := len(lines) - 1
+	least := square(len(lines), -far)
+	for i := range last {
+		least[i][i+1] = 2
 	}
-	total, smallest, largest := earliest(1, 1000, 1000)[last], 1, 1
-	for earliest(1, largest, total) == nil {
-		largest++
+	for _, need := range needs {
+		a, b := slices.Index(lines, need.a), slices.Index(lines, need.b)
+		least[a][b] = max(least[a][b], need.distance)
 	}
-	for earliest(smallest+1, largest, total) != nil {
-		smallest++
+	place := earliest(least)
+	least[last][0] = -place[last]
+	for most := place[last]; most > 1; most-- {
+		level(least, place, most)
 	}
-	return earliest(smallest, largest, total)
+	result := make([]int, lines[last]+1)
+	for i, at := range earliest(least) {
+		result[lines[i]] = at
+	}
+	return result
 }
 
 func shift(lean, spare int) int {

@@ -3,7 +3,9 @@
 import re
 import sys
 from dataclasses import dataclass
-from itertools import product
+from itertools import pairwise, product
+
+FAR = 10000
 
 
 class DrawingError(Exception):
@@ -127,30 +129,72 @@ def find_panels(ink, cells):
     return result
 
 
+def earliest(least):
+    """The earliest places at which each line b is at least least[a][b] beyond each line a."""
+    place, moved = [0] * len(least), True
+    while moved:
+        moved = False
+        for a, row in enumerate(least):
+            for b, distance in row.items():
+                if place[b] < place[a] + distance:
+                    place[b], moved = place[a] + distance, True
+    return place
+
+
+def level(least, place, most):
+    """Minimise the total by which neighbours are more than `most` apart, and tighten `least` so
+    that it allows just the placings that do. The dual of this problem is a circulation."""
+    flow = [dict.fromkeys(row, 0) for row in least]
+
+    def slope(a, b):
+        if b == a + 1:
+            return -(place[b] - place[a] > most)
+        return b == a - 1 and place[a] - place[b] >= most
+
+    def has_room(a, b):
+        return place[b] - place[a] == least[a][b] or flow[a][b] < slope(a, b)
+
+    for i in range(len(place) - 1):
+        while flow[i][i + 1] > slope(i, i + 1) and not has_room(i, i + 1):
+            found, parent = [i], {i: i + 1}
+            for a in found:
+                for b in least[a]:
+                    if b not in parent and has_room(a, b):
+                        parent[b] = a
+                        found.append(b)
+            if i + 1 in parent:
+                b = i
+                while b in parent:
+                    a = parent.pop(b)
+                    flow[a][b] += 1
+                    flow[b][a] -= 1
+                    b = a
+            else:
+                for a in found:
+                    place[a] += 1
+    for a, row in enumerate(least):
+        for b in row:
+            distance = place[b] - place[a]
+            if flow[a][b] < slope(a, b):
+                row[b] = distance
+            elif abs(a - b) == 1 and distance > (b - a) * most:
+                row[b] = max(row[b], (b - a) * most)
+
+
 def place_lines(needs):
     """The new place of each line, given (first line, last line, least distance) for each panel."""
     lines = sorted({line for need in needs for line in need[:2]})
-    needs = sorted(set(needs))
-
-    def earliest(smallest, largest, total):
-        rules = [*needs, (lines[-1], lines[0], -total)]
-        for a, b in zip(lines, lines[1:]):
-            rules += [(a, b, smallest + 1), (b, a, -largest - 1)]
-        place, moved = dict.fromkeys(lines, 0), True
-        while moved and place[lines[0]] == 0:
-            moved = False
-            for a, b, distance in rules:
-                if place[b] < place[a] + distance:
-                    place[b], moved = place[a] + distance, True
-        return None if moved else place
-
-    total = earliest(1, 1000, 1000)[lines[-1]]
-    smallest = largest = 1
-    while not earliest(1, largest, total):
-        largest += 1
-    while earliest(smallest + 1, largest, total):
-        smallest += 1
-    return earliest(smallest, largest, total)
+    last = len(lines) - 1
+    rules = [(lines.index(a), lines.index(b), distance) for a, b, distance in needs]
+    least = [{} for _ in lines]
+    for a, b, distance in [*rules, (0, last, 2), *((i, i + 1, 2) for i in range(last))]:
+        least[a][b] = max(least[a].get(b, 0), distance)
+        least[b][a] = -FAR
+    place = earliest(least)
+    least[last][0] = -place[last]
+    for most in range(max(b - a for a, b in pairwise(place)), 1, -1):
+        level(least, place, most)
+    return dict(zip(lines, earliest(least)))
 
 
 def shift(lean, spare):

@@ -1,6 +1,7 @@
 // A position is row * STRIDE + column, so numeric order is reading order.
 const STRIDE: usize = 82;
 const SIZE: usize = 32 * STRIDE;
+const FAR: isize = 10000;
 
 type Fault = (&'static str, usize);
 /// The second line comes at least this far after the first.
@@ -224,41 +225,94 @@ fn find_panels<'a>(grid: &'a [u8], cells: &[Rect]) -> Result<Vec<Panel<'a>>, Fau
     Ok(panels)
 }
 
+/// The first places at which each line b is at least `least[a][b]` beyond each line a.
+fn earliest(least: &[Vec<isize>]) -> Vec<isize> {
+    let mut place = vec![0; least.len()];
+    loop {
+        let before = place.clone();
+        for (a, row) in least.iter().enumerate() {
+            for (b, distance) in row.iter().enumerate() {
+                place[b] = place[b].max(place[a] + distance);
+            }
+        }
+        if place == before {
+            return place;
+        }
+    }
+}
+
+/// Minimises the total by which neighbours are more than `most` apart, and tightens `least` so
+/// that it allows just the placings that do. The dual of this problem is a circulation.
+fn level(least: &mut [Vec<isize>], place: &mut [isize], most: isize) {
+    let count = place.len();
+    let mut flow = vec![vec![0; count]; count];
+    let slope = |place: &[isize], a: usize, b: usize| {
+        isize::from(a == b + 1 && place[a] - place[b] >= most)
+            - isize::from(b == a + 1 && place[b] - place[a] > most)
+    };
+    for i in 0..count - 1 {
+        while flow[i][i + 1] > slope(place, i, i + 1) && place[i + 1] - place[i] > least[i][i + 1] {
+            let (mut todo, mut parent) = (vec![i], vec![None; count]);
+            parent[i] = Some(i + 1);
+            while let Some(a) = todo.pop() {
+                for b in 0..count {
+                    let tight = place[b] - place[a] == least[a][b];
+                    if parent[b].is_none() && (tight || flow[a][b] < slope(place, a, b)) {
+                        parent[b] = Some(a);
+                        todo.push(b);
+                    }
+                }
+            }
+            if parent[i + 1].is_none() {
+                for a in 0..count {
+                    place[a] += isize::from(parent[a].is_some());
+                }
+                continue;
+            }
+            let mut b = i;
+            while let Some(a) = parent[b].take() {
+                flow[a][b] += 1;
+                flow[b][a] -= 1;
+                b = a;
+            }
+        }
+    }
+    for (a, row) in least.iter_mut().enumerate() {
+        for (b, bound) in row.iter_mut().enumerate() {
+            let (distance, limit) = (place[b] - place[a], if a < b { most } else { -most });
+            if flow[a][b] < slope(place, a, b) {
+                *bound = distance;
+            } else if a.abs_diff(b) == 1 && distance > limit {
+                *bound = limit.max(*bound);
+            }
+        }
+    }
+}
+
 /// The new place of each line, by its old place.
 fn place_lines(needs: &[Rule]) -> Vec<usize> {
     let mut lines: Vec<usize> = needs.iter().flat_map(|&(a, b, _)| [a, b]).collect();
     lines.sort();
     lines.dedup();
-    let (first, last) = (lines[0], lines[lines.len() - 1]);
-    let earliest = |smallest: isize, largest: isize, total: usize| {
-        let mut rules = needs.to_vec();
-        rules.push((last, first, -(total as isize)));
-        for pair in lines.windows(2) {
-            rules.extend([
-                (pair[0], pair[1], smallest + 1),
-                (pair[1], pair[0], -largest - 1),
-            ]);
-        }
-        let mut place = vec![0usize; last + 1];
-        while place[first] == 0 {
-            let before = place.clone();
-            for &(a, b, distance) in &rules {
-                place[b] = place[b].max(place[a].saturating_add_signed(distance));
-            }
-            if place == before {
-                return Some(place);
-            }
-        }
-        None
-    };
-    let total = earliest(1, 1000, 1000).unwrap()[last];
-    let largest = (1..)
-        .find(|&gap| earliest(1, gap, total).is_some())
-        .unwrap();
-    (1..)
-        .map_while(|gap| earliest(gap, largest, total))
-        .last()
-        .unwrap()
+    let last = lines.len() - 1;
+    let mut least = vec![vec![-FAR; last + 1]; last + 1];
+    for i in 0..last {
+        least[i][i + 1] = 2;
+    }
+    for &(from, to, distance) in needs {
+        let [a, b] = [from, to].map(|line| lines.binary_search(&line).unwrap());
+        least[a][b] = least[a][b].max(distance);
+    }
+    let mut place = earliest(&least);
+    least[last][0] = -place[last];
+    for most in (2..=place[last]).rev() {
+        level(&mut least, &mut place, most);
+    }
+    let mut result = vec![0; lines[last] + 1];
+    for (&line, at) in lines.iter().zip(earliest(&least)) {
+        result[line] = at as usize;
+    }
+    result
 }
 
 fn shift(before: usize, after: usize, spare: usize) -> usize {

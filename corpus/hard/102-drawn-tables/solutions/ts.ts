@@ -137,33 +137,79 @@ function findPanels(grid: string[], cells: Rect[]): Panel[] {
   return panels;
 }
 
+// The first places at which each line b is at least least[a][b] beyond each line a.
+function earliest(least: number[][]): number[] {
+  const place = least.map(() => 0);
+  for (let moved = true; moved; ) {
+    moved = false;
+    for (let a = 0; a < place.length; a++) {
+      for (let b = 0; b < place.length; b++) {
+        moved ||= place[b] < place[a] + least[a][b];
+        place[b] = Math.max(place[b], place[a] + least[a][b]);
+      }
+    }
+  }
+  return place;
+}
+
+// Minimises the total by which neighbours are more than `most` apart, and tightens `least` so
+// that it allows just the placings that do. The dual of this problem is a circulation.
+function level(least: number[][], place: number[], most: number): void {
+  const flow = place.map(() => place.map(() => 0));
+  const slope = (a: number, b: number) => {
+    if (b === a + 1 && place[b] - place[a] > most) return -1;
+    return b === a - 1 && place[a] - place[b] >= most ? 1 : 0;
+  };
+  const hasRoom = (a: number, b: number) =>
+    place[b] - place[a] === least[a][b] || flow[a][b] < slope(a, b);
+  for (let i = 0; i + 1 < place.length; i++) {
+    while (flow[i][i + 1] > slope(i, i + 1) && !hasRoom(i, i + 1)) {
+      const parent = new Map([[i, i + 1]]);
+      for (const a of parent.keys()) {
+        for (let b = 0; b < place.length; b++) {
+          if (hasRoom(a, b) && !parent.has(b)) parent.set(b, a);
+        }
+      }
+      if (!parent.has(i + 1)) {
+        for (const a of parent.keys()) place[a]++;
+        continue;
+      }
+      let b = i;
+      do {
+        const a = parent.get(b)!;
+        flow[a][b]++;
+        flow[b][a]--;
+        b = a;
+      } while (b !== i);
+    }
+  }
+  least.forEach((row, a) => {
+    for (let b = 0; b < place.length; b++) {
+      const distance = place[b] - place[a];
+      if (flow[a][b] < slope(a, b)) {
+        row[b] = distance;
+      } else if (Math.abs(a - b) === 1 && distance > (b - a) * most) {
+        row[b] = Math.max(row[b], (b - a) * most);
+      }
+    }
+  });
+}
+
 // The new place of each line, by its old place.
 function placeLines(needs: Rule[]): number[] {
   const lines = [...new Set(needs.flatMap(([a, b]) => [a, b]))].sort((a, b) => a - b);
-  const [first, last] = [lines[0], lines[lines.length - 1]];
-
-  function earliest(smallest: number, largest: number, total: number): number[] | undefined {
-    const rules: Rule[] = [...needs, [last, first, -total]];
-    for (let i = 1; i < lines.length; i++) {
-      rules.push([lines[i - 1], lines[i], smallest + 1], [lines[i], lines[i - 1], -largest - 1]);
-    }
-    const place: number[] = Array(last + 1).fill(0);
-    while (place[first] === 0) {
-      let moved = false;
-      for (const [a, b, distance] of rules) {
-        moved ||= place[b] < place[a] + distance;
-        place[b] = Math.max(place[b], place[a] + distance);
-      }
-      if (!moved) return place;
-    }
-    return undefined;
+  const last = lines.length - 1;
+  const least = lines.map((_, a) => lines.map((_, b) => (b === a + 1 ? 2 : -Infinity)));
+  for (const [from, to, distance] of needs) {
+    const [a, b] = [lines.indexOf(from), lines.indexOf(to)];
+    least[a][b] = Math.max(least[a][b], distance);
   }
-
-  const total = earliest(1, 1000, 1000)![last];
-  let [smallest, largest] = [1, 1];
-  while (!earliest(1, largest, total)) largest++;
-  while (earliest(smallest + 1, largest, total)) smallest++;
-  return earliest(smallest, largest, total)!;
+  const place = earliest(least);
+  least[last][0] = -place[last];
+  for (let most = place[last]; most > 1; most--) level(least, place, most);
+  const result: number[] = [];
+  earliest(least).forEach((at, i) => (result[lines[i]] = at));
+  return result;
 }
 
 function shift(lean: number, spare: number): number {
