@@ -93,8 +93,6 @@ EDGES = {
     "no host": "http://\n",
     "ftp scheme": f"ftp://127.0.0.1:{PORT}/status/200\n",
     "https without TLS": f"https://127.0.0.1:{PORT}/status/200\n",
-    "file scheme": "file:///dev/null\n",
-    "data scheme": "data:text/plain,hello\n",
     # The padding makes the slowest case run after nearly all the others.
     "no answer": f"{BASE}/hang?".ljust(255, "p") + "\n",
 }

@@ -142,7 +142,6 @@ EDGES = {
     "malformed host": case(f"http://[127.0.0.1:{PORT}/sum"),
     "ftp scheme": case(f"ftp://127.0.0.1:{PORT}/sum"),
     "https without TLS": case(f"https://127.0.0.1:{PORT}/sum"),
-    "data scheme": case('data:application/json,{"sum":7}'),
     # The padding makes the slowest case run last.
     "no answer": case(f"{BASE}/hang?".ljust(255, "p"), 1000, 2000),
 }

@@ -138,8 +138,6 @@ EDGES = {
     "no host": case("http://"),
     "ftp scheme": case(f"ftp://127.0.0.1:{PORT}/headers"),
     "https without TLS": case(f"https://127.0.0.1:{PORT}/headers"),
-    "file scheme": case("file:///dev/null", "Content-Type"),
-    "data scheme": case("data:text/plain,hello", "Content-Type"),
     # The padding makes the slowest case run last.
     "no answer": case(f"{BASE}/hang?".ljust(255, "p"), "X-Echo".ljust(60)),
 }

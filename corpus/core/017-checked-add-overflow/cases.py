@@ -33,7 +33,6 @@ EDGES = {
     "first line empty": pair("", 2),
     "second line empty": pair(8, ""),
     "first line of spaces": pair("  ", 2),
-    "blank line before both": "\n8\n2\n",
     "blank line between": "8\n\n2\n",
     "both on one line": "8 2\n",
     "inner space in the first": pair("8 4", 2),

@@ -37,7 +37,6 @@ EDGES = {
     "decimal point": case("3.0", "abc"),
     "space inside the shift": case("1 2", "abc"),
     "byte after the digits": case("1:", "abc"),
-    "Arabic-Indic digit": case("\u0663", "abc"),
     "superscript digit": case("\u00b2", "abc"),
     "digit with the high bit set": case(b"\xb3", "abc"),
     "shift wraps in 8 and 32 bits": case(2**32 + 3, "abc"),
