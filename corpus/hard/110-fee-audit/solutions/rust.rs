@@ -1,3 +1,4 @@
+use std::collections::VecDeque;
 use std::io;
 use std::ops::Sub;
 
@@ -25,6 +26,13 @@ impl Sub for Line {
 
 fn flat(value: i64) -> Line {
     Line { value, slope: 0 }
+}
+
+fn rising(value: i64) -> Line {
+    Line {
+        value,
+        slope: PERIOD,
+    }
 }
 
 struct Fee<'a> {
@@ -78,7 +86,12 @@ impl Run {
         }
     }
 
-    fn net(&mut self, fees: &[Fee], gross: Line) -> Option<Line> {
+    /// The net is -1 for a refused payment, and for a gross below 0.
+    fn net(&mut self, fees: &[Fee], value: i64) -> Line {
+        let gross = rising(value);
+        if self.less(gross, flat(0)) {
+            return flat(-1);
+        }
         let (mut left, mut rest, mut primary) = (gross, gross, Vec::new());
         for fee in fees {
             let base = match fee.base {
@@ -92,7 +105,7 @@ impl Run {
                 charge = match fee.unpaid {
                     "cut" => left,
                     "skip" => flat(0),
-                    _ => return None,
+                    _ => return flat(-1),
                 };
             }
             left = left - charge;
@@ -101,33 +114,80 @@ impl Run {
                 rest = left;
             }
         }
-        Some(left)
+        left
+    }
+
+    /// The nets of consecutive payments.
+    fn stretch(&mut self, fees: &[Fee], first: i64, count: i64) -> Vec<Line> {
+        (0..count).map(|i| self.net(fees, first + i)).collect()
+    }
+
+    /// Keeps those places i whose net is above all of rivals[i..i + span].
+    fn sift(&mut self, row: &[Line], places: &mut Vec<usize>, rivals: &[Line], span: usize) {
+        let (mut queue, mut seen) = (VecDeque::<usize>::new(), 0);
+        places.retain(|&i| {
+            for j in seen.max(i)..i + span {
+                while queue.back().is_some_and(|&k| !self.less(rivals[j], rivals[k])) {
+                    queue.pop_back();
+                }
+                queue.push_back(j);
+            }
+            seen = i + span;
+            while queue.front().is_some_and(|&k| k < i) {
+                queue.pop_front();
+            }
+            queue.front().map_or(true, |&k| self.less(rivals[k], row[i]))
+        });
     }
 }
 
-fn answer(fees: &[Fee], [low, high, net_low, net_high]: [i64; 4]) -> String {
-    let (mut count, mut least, mut greatest, mut total) = (0, high, low, 0);
-    for mut value in low..low + PERIOD {
-        while value <= high {
+/// The greatest net from one gross up to another.
+fn peak(fees: &[Fee], first: i64, stop: i64) -> i64 {
+    let mut best = -1;
+    for mut gross in first..first + PERIOD {
+        while gross < stop {
             let mut run = Run {
-                length: (high - value) / PERIOD + 1,
+                length: (stop - 1 - gross) / PERIOD + 1,
             };
-            let gross = Line {
-                value,
-                slope: PERIOD,
-            };
-            if let Some(net) = run.net(fees, gross) {
-                if !run.less(net, flat(net_low)) && !run.less(flat(net_high), net) {
-                    let (n, charged) = (run.length, gross - net);
-                    count += n;
-                    least = least.min(value);
-                    greatest = greatest.max(value + (n - 1) * PERIOD);
-                    let ends = 2 * charged.value + (n - 1) * charged.slope;
-                    total += i128::from(n) * i128::from(ends) / 2;
-                }
-            }
-            value += run.length * PERIOD;
+            let net = run.net(fees, gross);
+            best = best.max(net.value + (run.length - 1) * net.slope.max(0));
+            gross += run.length * PERIOD;
         }
+    }
+    best
+}
+
+/// Takes rows of PERIOD payments, each with the run of later rows that go the same way.
+/// Within reach, the best net of a remainder is its nearest, its farthest, or at an end of a piece.
+fn answer(fees: &[Fee], [mut low, high, net_low, net_high, reach]: [i64; 5]) -> String {
+    let (mut count, mut least, mut greatest, mut total) = (0, high, low, 0);
+    let span = reach.min(PERIOD);
+    while low <= high {
+        let mut run = Run {
+            length: ((high + 1 - low) / PERIOD).max(1),
+        };
+        let near = run.stretch(fees, low - span, span + PERIOD);
+        let row = &near[span as usize..];
+        let mut places: Vec<usize> = (0..PERIOD.min(high + 1 - low) as usize).collect();
+        places.retain(|&i| !run.less(row[i], flat(net_low)) && !run.less(flat(net_high), row[i]));
+        run.sift(row, &mut places, &near, span as usize);
+        if !places.is_empty() && reach > PERIOD {
+            let far = run.stretch(fees, low - reach, span + PERIOD);
+            let best = flat(peak(fees, low + run.length * PERIOD - reach, low));
+            places.retain(|&i| run.less(best, row[i]));
+            run.sift(row, &mut places, &far, span as usize);
+        }
+        let n = run.length;
+        for i in places {
+            let gross = low + i as i64;
+            let charged = rising(gross) - row[i];
+            count += n;
+            least = least.min(gross);
+            greatest = gross + (n - 1) * PERIOD;
+            let ends = 2 * charged.value + (n - 1) * charged.slope;
+            total += i128::from(n) * i128::from(ends) / 2;
+        }
+        low += n * PERIOD;
     }
     match count {
         0 => "none".to_string(),
@@ -153,7 +213,7 @@ fn main() {
                 unpaid: fields[8],
             });
         } else {
-            println!("{}", answer(&fees, [1, 2, 3, 4].map(number)));
+            println!("{}", answer(&fees, [1, 2, 3, 4, 5].map(number)));
         }
     }
 }

@@ -50,13 +50,14 @@ function amountDue(run: Run, fee: Fee, base: Line): Line {
   return run.less(flat(fee.high), share) ? flat(fee.high) : share;
 }
 
-function netOf(run: Run, fees: Fee[], gross: Line): Line | null {
+// The net is -1 for a refused payment.
+function netOf(run: Run, fees: Fee[], gross: Line): Line {
   let left = gross;
   const bases = new Map([["gross", gross]]);
   for (const [index, fee] of fees.entries()) {
     let charge = amountDue(run, fee, bases.get(fee.base)!);
     if (run.less(left, charge)) {
-      if (fee.unpaid === "fail") return null;
+      if (fee.unpaid === "fail") return flat(-1n);
       charge = fee.unpaid === "cut" ? left : flat(0n);
     }
     left = minus(left, charge);
@@ -67,22 +68,87 @@ function netOf(run: Run, fees: Fee[], gross: Line): Line | null {
   return left;
 }
 
-function answer(fees: Fee[], [low, high, netLow, netHigh]: bigint[]): string {
-  let [count, least, greatest, total] = [0n, high, low, 0n];
-  for (let start = low; start < low + PERIOD; start++) {
-    for (let value = start; value <= high; ) {
-      const run = new Run((high - value) / PERIOD + 1n);
-      const gross = { value, slope: PERIOD };
-      const net = netOf(run, fees, gross);
-      if (net && !run.less(net, flat(netLow)) && !run.less(flat(netHigh), net)) {
-        const [n, charged] = [run.length, minus(gross, net)];
-        count += n;
-        least = min(least, value);
-        greatest = max(greatest, value + (n - 1n) * PERIOD);
-        total += (n * (2n * charged.value + (n - 1n) * charged.slope)) / 2n;
+// The nets of all payments up to a limit, as linear pieces for each remainder.
+class Nets {
+  pieces: { first: bigint; last: bigint; net: Line }[][] = [];
+  corners: { gross: bigint; net: bigint }[] = [];
+
+  constructor(fees: Fee[], limit: bigint) {
+    for (let start = 0n; start < PERIOD; start++) {
+      const pieces = [];
+      for (let first = start; first <= limit; ) {
+        const run = new Run((limit - first) / PERIOD + 1n);
+        const net = netOf(run, fees, { value: first, slope: PERIOD });
+        const last = first + (run.length - 1n) * PERIOD;
+        pieces.push({ first, last, net });
+        this.corners.push({ gross: first, net: net.value });
+        this.corners.push({ gross: last, net: net.value + (run.length - 1n) * net.slope });
+        first = last + PERIOD;
       }
-      value += run.length * PERIOD;
+      this.pieces.push(pieces);
     }
+  }
+
+  // The nets of consecutive payments. The run is cut to where all of them stay linear.
+  stretch(run: Run, from: bigint, count: bigint): Line[] {
+    return Array.from({ length: Number(count) }, (_, i) => {
+      const gross = from + BigInt(i);
+      if (run.less({ value: gross, slope: PERIOD }, flat(0n))) return flat(-1n);
+      const { first, last, net } = this.pieces[Number(gross % PERIOD)].find((p) => gross <= p.last)!;
+      run.length = min(run.length, (last - gross) / PERIOD + 1n);
+      return { value: net.value + ((gross - first) / PERIOD) * net.slope, slope: net.slope };
+    });
+  }
+
+  // The greatest net at an end of a piece, from one gross up to another.
+  peak(first: bigint, stop: bigint): bigint {
+    return this.corners.reduce((best, c) => (first <= c.gross && c.gross < stop ? max(best, c.net) : best), -1n);
+  }
+}
+
+// Those places i whose net is above all the `span` rivals from i on.
+function survivors(run: Run, row: Line[], places: number[], rivals: Line[], span: number): number[] {
+  const queue: number[] = [];
+  let seen = 0;
+  return places.filter((i) => {
+    for (seen = Math.max(seen, i); seen < i + span; seen++) {
+      while (queue.length && !run.less(rivals[seen], rivals[queue.at(-1)!])) queue.pop();
+      queue.push(seen);
+    }
+    while (queue.length && queue[0] < i) queue.shift();
+    return !queue.length || run.less(rivals[queue[0]], row[i]);
+  });
+}
+
+// Takes rows of PERIOD payments, each with the run of later rows that go the same way.
+// Within reach, the best net of a remainder is its nearest, its farthest, or at an end of a piece.
+function answer(fees: Fee[], [low, high, netLow, netHigh, reach]: bigint[]): string {
+  const nets = new Nets(fees, high + PERIOD);
+  const span = min(reach, PERIOD);
+  let [count, least, greatest, total] = [0n, high, low, 0n];
+  while (low <= high) {
+    const run = new Run(max(1n, (high + 1n - low) / PERIOD));
+    const near = nets.stretch(run, low - span, span + PERIOD);
+    const row = near.slice(Number(span));
+    let places = [...row.keys()].slice(0, Number(min(PERIOD, high + 1n - low)));
+    places = places.filter((i) => !run.less(row[i], flat(netLow)) && !run.less(flat(netHigh), row[i]));
+    places = survivors(run, row, places, near, Number(span));
+    if (places.length && reach > PERIOD) {
+      const far = nets.stretch(run, low - reach, span + PERIOD);
+      const peak = flat(nets.peak(low + run.length * PERIOD - reach, low));
+      places = places.filter((i) => run.less(peak, row[i]));
+      places = survivors(run, row, places, far, Number(span));
+    }
+    const n = run.length;
+    for (const i of places) {
+      const gross = low + BigInt(i);
+      const charged = minus({ value: gross, slope: PERIOD }, row[i]);
+      count += n;
+      least = min(least, gross);
+      greatest = gross + (n - 1n) * PERIOD;
+      total += (n * (2n * charged.value + (n - 1n) * charged.slope)) / 2n;
+    }
+    low += n * PERIOD;
   }
   return count ? `${count} ${least} ${greatest} ${total}` : "none";
 }
