@@ -34,7 +34,7 @@ def _without_reasoning(text: str) -> str:
     if closing := re.search(r"</think(ing)?>[ \t]*$", text, re.MULTILINE):
         before, after = text[: closing.start()], text[closing.end() :]
         if "```" in text and before.count("```") % 2 == 0 and after.strip():
-            return after
+            return after.lstrip("\n")
     return text
 
 
