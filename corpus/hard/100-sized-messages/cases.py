@@ -5,7 +5,7 @@ LIMIT = 60
 ALPHABET = sorted("0123456789abcd<>[]{}:,=-")
 
 EXAMPLES = [
-    ("42\n<1,2,5-9>\n[3:10,20,30]\n{18:a=7,c=[2:1,2]}\n{4:}\n", "ok\nok\nok\nok\nok\n"),
+    ("42\n<1,2,5-9>\n[3:10,20,30]\n{18:a=7,c=[2:1,2]}\n{4:}\n[2:<5>,<3>]\n", "ok\n" * 6),
     (
         "x\n12x\n<3;4>\n[2:5,6\n<>>\n{7:e=1}\n",
         "error 1 0123456789<[{\nerror 3 0123456789$\nerror 3 ,->\nerror 7 ]\nerror 3 $\n"
@@ -37,6 +37,37 @@ EDGES = {
     "sets in a list may touch": (
         "[2:<1,2>,<3,4>]\n[2:<0-2>,<3-5>]\n[2:<0-2>,<2-5>]\n[3:<>,<>,<>]\n[2:<>,<1>]\n"
         "[2:<5-9>,<\n[2:<1,3,5>,<\n[2:<1,3,5>,<1\n[3:<7-10>,<\n[2:<20-22>,<\n"
+    ),
+    "members left only in a row": (
+        "[4:<9-15,23,24>,<6,19,20,22>,<4,5,7,8,\n{60:d=[2:<0-4,8,9,13-16,19\n"
+        "[3:<9-13,15,20-22,24>,<4,\n[3:<1-3,6-8,20,21,23>,<9-12,1\n"
+        "[3:<0,6,7,9-14,23,24>,<1-3,5,8,15,1\n{60:d=[2:<1-4,7-9,16-1\n"
+        "[3:<9-12,20,21,23,24>,<0-3,5,6,1\n"
+    ),
+    "a last set that would be a range": (
+        "[2:<1-6,8,9,12-14,16,17,19,2\n[3:<6,8,9,19-22,24>,<10-13,1\n"
+        "{60:d=[2:<0-4,8,9,13-16,19,20,2\n[3:<9-11,20,21,23,24>,<8,13-15,17\n"
+        "[3:<0,1,3-6,10-13,20>,<9,14,1\n[3:<1-4,7-9,21,22,24>,<6,10-12,1\n"
+        "{60:d=[2:<0-4,8,9,13-16,19,2\n"
+    ),
+    "two sets share a stretch": (
+        "[3:<0,1,3-6,10-13,20>,<9,1\n[3:<9-13,15,20-22,24>,<\n"
+        "[3:<9-12,20,21,23,24>,<0-3,5,6,14,1\n[2:<0,2-7,9-11,13,16,19,20,2\n"
+        "[3:<9-11,20,21,23,24>,<8,13-1\n[3:<0,6,7,9-14,23,24>,<1-3,5,8,15,\n"
+        "[3:<6,8,9,19-22,24>,<10-1\n"
+    ),
+    "a set leaves holes for the next": (
+        "[3:<0,6,7,9-14,23,24>,<\n[3:<0,6,7,9-14,23,2\n[2:<1-6,8,9,12-14,16,17,19\n"
+        "{60:d=[2:<0-4,7-9,12-16,18,\n[3:<0,1,3-6,10-13,20>,<9,14,1\n{58:d=[3:<6-1\n"
+    ),
+    "sets in any order": (
+        "[2:<7>,<3>]\n[2:<1,5>,<2-4>]\n[2:<1-5>,<3,7>]\n[2:<1-5>,<\n[2:<0-9>,<\n[2:<0-8>,<\n"
+        "[2:<0-7>,<8\n[2:<0-6>,<7\n[3:<0-23>,\n[2:<0-23>,<\n[2:<1-23>,<\n[2:<8,12>,<9-\n"
+        "[2:<0-24\n"
+    ),
+    "many short sets": (
+        "[10:<1>,<0>,<\n[11:<\n[11:<1\n[9:<1\n[9:<0-\n[8:<1\n[8:<3-1\n[7:<1\n[7:<0-\n"
+        "[6:<0-\n[6:<10-1\n[5:<0,1,3,\n[4:<0,1,3,4,\n[3:<0,1,3,4,6,7,9\n"
     ),
     "items of one kind": "[2:10,<>]\n[2:<>,10]\n[1:[1:1]]\n[2:{4:},\n[2:<10>,{4:}]\n[2:100,<1>]\n",
     "widths that divide": (
@@ -107,6 +138,7 @@ def random_list(rng, keys):
         step = rng.randint(1, 24 // count)
         low = rng.randint(0, 25 - step * count)
         items = [random_set(rng, low + i * step, low + (i + 1) * step - 1) for i in range(count)]
+        rng.shuffle(items)
     else:
         items = [random_record(rng, keys)] * count
     return f"[{count}:{','.join(items)}]"
@@ -134,14 +166,26 @@ def random_line(rng):
     return line[:at] + rng.choice(ALPHABET) + line[at + 1 :] if change < 7 else line
 
 
+def crowded_line(rng):
+    """A list whose first set is wide and takes many members."""
+    count = rng.choice([2, 3, 3, 4, 5])
+    widest = 57 // count - 1
+    while True:
+        first = random_set(rng, 0, 24)
+        if widest - 3 <= len(first) <= widest and sets_fit(first, count, len(first)):
+            return f"[{count}:{first},{random_set(rng, 0, 24)[: rng.randint(1, 4)]}"
+
+
 def generate(rng):
-    for _ in range(10):
+    for _ in range(3):
+        yield "".join(crowded_line(rng) + "\n" for _ in range(8))
+    for _ in range(7):
         yield "".join(random_line(rng) + "\n" for _ in range(14))
 
 
 # Each function below takes the text that remains and lists every way in which its part of the
 # grammar can begin there, running past the end of the text if need be. A way is a length, paired
-# for items with the least integer that the next item may hold.
+# for numbers with the least integer that the next item may hold.
 
 
 def agrees(text, literal):
@@ -154,44 +198,92 @@ def numbers(text, low):
 
 
 @cache
-def runs(text, low):
-    """One or more runs and the closing bracket."""
-    ways = set()
-    for first in range(low, 25):
-        if not agrees(text, str(first)):
-            continue
-        for last in range(first, 25):
+def openings(text, low):
+    """Runs that cover the text of a set after its bracket, as (length, members, is closed)."""
+    if not text:
+        return [(0, frozenset(), False)]
+    ways = []
+    for first in range(low, 25) if text[0].isdigit() else ():
+        for last in range(first, 25) if agrees(text, str(first)) else ():
             run = spell_run(first, last)
-            used = len(run) + 1
+            if not agrees(text, run):
+                continue
+            used, members = len(run) + 1, frozenset(range(first, last + 1))
             if agrees(text, run + ">"):
-                ways.add((used, last + 1))
+                ways.append((used, members, True))
             if agrees(text, run + ","):
-                ways |= {(used + n, top) for n, top in runs(text[used:], last + 2)}
+                more = openings(text[used:], last + 2)
+                ways += [(used + n, members | rest, closed) for n, rest, closed in more]
     return ways
 
 
 @cache
+def deal(free, hands):
+    """Whether the free members can be dealt out in order. A hand is the characters that a set
+    still needs, the least member it may take, and the member that would be its second in a row.
+    No hand takes three in a row, since the two ends of such a run are just as long."""
+    if not hands:
+        return True
+    short = sum(member < 10 for member in free)
+    if sum(hand[0] for hand in hands) > 3 * len(free) - short:
+        return False
+    if sum(-hand[0] % 3 for hand in hands) > short:
+        return False
+    member = free[0]
+    idle = [(need, low if low > member + 1 else 0, -1) for need, low, _ in hands]
+    choices = []
+    for index, (need, low, second) in enumerate(hands):
+        need -= len(str(member)) + 1
+        if need >= 0 and need != 1 and member >= low:
+            hand = (need, member + 2, -1) if member == second else (need, 0, member + 1)
+            choices.append(idle[:index] + [hand] * (need > 0) + idle[index + 1 :])
+    return any(deal(free[1:], tuple(sorted(choice))) for choice in [*choices, idle])
+
+
+@cache
+def sets_fit(text, count, width, taken=frozenset()):
+    """The text has the sets with any one character after each."""
+    if width == 2:
+        return all(agrees(text[3 * index :], "<>") for index in range(count))
+    if count == 0 or not agrees(text, "<"):
+        return count == 0
+    for used, members, closed in openings(text[1:width], 0):
+        need = width - 1 - used
+        if members & taken:
+            continue
+        if closed and need == 0:
+            if sets_fit(text[width + 1 :], count - 1, width, taken | members):
+                return True
+        elif not closed and need > 0:
+            free = tuple(sorted(set(range(25)) - taken - members))
+            hands = [(need, max(members, default=-2) + 2, -1)] + [(width - 1, 0, -1)] * (count - 1)
+            if deal(free, tuple(sorted(hands))):
+                return True
+    return False
+
+
+@cache
 def items(kind, text, low, keys):
-    """The least bound for the next item, by length; a greater one never allows more."""
+    """The least bound for the next number, by length; a greater one never allows more."""
     if kind == "number":
         ways = numbers(text[:3], low) if re.match(r"\d|$", text) else set()
     elif kind == "set":
-        ways = {(2, low)} if agrees(text, "<>") else set()
-        if agrees(text, "<"):
-            ways |= {(1 + n, top) for n, top in runs(text[1:], low)}
+        widths = [text.index(">") + 1] if ">" in text else range(max(2, len(text) + 1), LIMIT)
+        widths = widths if agrees(text, "<") else ()
+        ways = {(width, 0) for width in widths if sets_fit(text[:width], 1, width)}
     else:
         ways = {(n, 0) for n in records(text, keys)}
     return dict(sorted(ways, reverse=True))
 
 
 def items_fit(kind, text, count, width, keys):
-    low = 0
+    low, whole = 0, text
     for index in range(count):
         low = items(kind, text, low, keys).get(width)
         if low is None or not agrees(text[width:], "]" if index == count - 1 else ","):
             return False
         text = text[width + 1 :]
-    return True
+    return kind != "set" or sets_fit(whole, count, width)
 
 
 def lists(text, keys):

@@ -4,6 +4,7 @@ package main
 import (
 	"bufio"
 	"fmt"
+	"math/bits"
 	"os"
 	"strconv"
 	"strings"
@@ -13,25 +14,21 @@ const (
 	limit    = 60
 	blank    = ' '
 	alphabet = ",-0123456789:<=>[]abcd{}"
-	none     = 1000
+	short    = 1<<10 - 1
 )
 
-// An item fills a pattern with integers of at least low, and returns the smallest low that can
-// be left to the next item of a list, or none. Bit k of banned rules out the kth key.
-type item func(pattern string, low, banned int) int
-
+// Bit k of banned rules out the kth key.
 type question struct {
-	pattern     string
-	low, banned int
+	pattern          string
+	firstKey, banned int
 }
 
 var (
-	knownRuns   = map[question]int{}
 	knownFields = map[question]bool{}
 	knownValues = map[question]bool{}
 )
 
-func cached[T any](known map[question]T, q question, compute func() T) T {
+func cached(known map[question]bool, q question, compute func() bool) bool {
 	answer, ok := known[q]
 	if !ok {
 		answer = compute()
@@ -57,13 +54,61 @@ func enclosed(pattern, head, tail string) bool {
 	return len(head) <= last && matches(pattern, 0, head) && matches(pattern, last, tail)
 }
 
-func number(pattern string, low, _ int) int {
-	for n := low; n < 256 && len(pattern) <= 3; n++ {
-		if text := strconv.Itoa(n); len(text) == len(pattern) && matches(pattern, 0, text) {
-			return n + 1
+func numbers(items []string) bool {
+	n := 0
+	for _, item := range items {
+		for n < 256 && (len(strconv.Itoa(n)) != len(item) || !matches(item, 0, strconv.Itoa(n))) {
+			n++
+		}
+		n++
+	}
+	return n <= 256
+}
+
+// A run `5-9` can give way to `5,9`, which is as long and uses fewer members. So the blank part of
+// a set has no three members in a row, and each takes two or three characters with its separator.
+// `free` has a bit for each member that no item has taken.
+
+func mostMembers(free uint) int {
+	switch {
+	case free == 0:
+		return 0
+	case free&3 == 3:
+		return 2 + mostMembers(free>>3)
+	}
+	return int(free&1) + mostMembers(free>>1)
+}
+
+// shortCounts lists how many one-digit members a set might have, if its members take size
+// characters.
+func shortCounts(free uint, size int) (counts []int) {
+	for n := range mostMembers(free&short) + 1 {
+		if rest := size - 2*n; rest >= 0 && rest%3 == 0 && rest <= 3*mostMembers(free>>10) {
+			counts = append(counts, n)
 		}
 	}
-	return none
+	return counts
+}
+
+// enough is a test by counting, which every way to finish this set and the later ones passes.
+func enough(free uint, low, size int, later []string) bool {
+	others, total := []int{0}, size
+	if len(later) > 0 {
+		others = shortCounts(free, len(later[0])+1)
+		total += len(later) * (len(later[0]) + 1)
+	}
+	if len(others) == 0 {
+		return false
+	}
+	for _, own := range shortCounts(free>>low<<low, size) {
+		most := min(own+len(later)*others[len(others)-1], bits.OnesCount(free&short))
+		for n := own + len(later)*others[0]; n <= most; n += 3 {
+			if total-2*n <= 3*bits.OnesCount(free>>10) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func spellRun(first, last int) string {
@@ -76,44 +121,51 @@ func spellRun(first, last int) string {
 	return strconv.Itoa(first) + "-" + strconv.Itoa(last)
 }
 
-func runs(pattern string, low int) int {
-	return cached(knownRuns, question{pattern, low, 0}, func() int {
-		best := none
-		for first := low; first < 25; first++ {
-			if !matches(pattern, 0, strconv.Itoa(first)) {
-				continue
-			}
-			for last := first; last < 25; last++ {
-				run := spellRun(first, last)
-				if len(run) == len(pattern) && matches(pattern, 0, run) {
-					best = min(best, last+1)
-				} else if matches(pattern, 0, run+",") {
-					best = min(best, runs(pattern[len(run)+1:], last+2))
+// runs says whether the rest of one set and the insides of the later ones can be filled.
+func runs(pattern string, later []string, low int, free uint) bool {
+	if !enough(free, low, len(pattern)+1, later) {
+		return false
+	}
+	ranged := strings.Contains(pattern[:min(3, len(pattern))], "-")
+	for first := low; first < 25; first++ {
+		left := free
+		for last := first; left>>last&1 == 1 && (ranged || last < first+2); last++ {
+			left -= 1 << last
+			run := spellRun(first, last)
+			if len(run) == len(pattern) && matches(pattern, 0, run) {
+				if len(later) == 0 || runs(later[0], later[1:], 0, left) {
+					return true
 				}
+			} else if matches(pattern, 0, run+",") && runs(pattern[len(run)+1:], later, last+2, left) {
+				return true
 			}
 		}
-		return best
-	})
+	}
+	return false
 }
 
-func set(pattern string, low, _ int) int {
-	if !enclosed(pattern, "<", ">") {
-		return none
+func sets(items []string) bool {
+	var insides []string
+	for _, item := range items {
+		if !enclosed(item, "<", ">") {
+			return false
+		}
+		insides = append(insides, item[1:len(item)-1])
 	}
-	if len(pattern) == 2 {
-		return low
-	}
-	return runs(pattern[1:len(pattern)-1], low)
+	return insides[0] == "" || runs(insides[0], insides[1:], 0, 1<<25-1)
 }
 
-func record(pattern string, _, banned int) int {
-	head := "{" + strconv.Itoa(len(pattern)) + ":"
-	if enclosed(pattern, head, "}") {
-		if body := pattern[len(head) : len(pattern)-1]; body == "" || fields(body, 0, banned) {
-			return 0
+func records(items []string, banned int) bool {
+	for _, item := range items {
+		head := "{" + strconv.Itoa(len(item)) + ":"
+		if !enclosed(item, head, "}") {
+			return false
+		}
+		if body := item[len(head) : len(item)-1]; body != "" && !fields(body, 0, banned) {
+			return false
 		}
 	}
-	return none
+	return true
 }
 
 func fields(pattern string, firstKey, banned int) bool {
@@ -137,15 +189,8 @@ func fields(pattern string, firstKey, banned int) bool {
 	})
 }
 
-func items(kind item, body string, stride, banned int) bool {
-	low := 0
-	for start := 0; start < len(body) && low != none; start += stride {
-		if start > 0 && !matches(body, start-1, ",") {
-			return false
-		}
-		low = kind(body[start:start+stride-1], low, banned)
-	}
-	return low != none
+func oneKind(items []string, banned int) bool {
+	return len(items[0]) <= 3 && numbers(items) || sets(items) || records(items, banned)
 }
 
 func list(pattern string, banned int) bool {
@@ -158,10 +203,14 @@ func list(pattern string, banned int) bool {
 		if room%count != 0 || room/count < 2 || !matches(pattern, 0, head) {
 			continue
 		}
-		for _, kind := range []item{number, set, record} {
-			if items(kind, pattern[len(head):len(pattern)-1], room/count, banned) {
-				return true
+		var items []string
+		for start := len(head); start < len(pattern); start += room / count {
+			if start == len(head) || matches(pattern, start-1, ",") {
+				items = append(items, pattern[start:start+room/count-1])
 			}
+		}
+		if len(items) == count && oneKind(items, banned) {
+			return true
 		}
 	}
 	return false
@@ -169,8 +218,7 @@ func list(pattern string, banned int) bool {
 
 func value(pattern string, banned int) bool {
 	return cached(knownValues, question{pattern, 0, banned}, func() bool {
-		return number(pattern, 0, banned) != none || set(pattern, 0, banned) != none ||
-			record(pattern, 0, banned) != none || list(pattern, banned)
+		return oneKind([]string{pattern}, banned) || list(pattern, banned)
 	})
 }
 

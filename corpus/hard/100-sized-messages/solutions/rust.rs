@@ -3,15 +3,7 @@ use std::collections::HashMap;
 
 const LIMIT: usize = 60;
 const ALPHABET: &str = ",-0123456789:<=>[]abcd{}";
-
-#[derive(Clone, Copy)]
-enum Kind {
-    Number,
-    Set,
-    Record,
-}
-
-const KINDS: [Kind; 3] = [Kind::Number, Kind::Set, Kind::Record];
+const SHORT: usize = (1 << 10) - 1;
 
 fn fits(pattern: &str, at: usize, literal: &str) -> bool {
     pattern
@@ -34,57 +26,85 @@ fn spell_run(first: usize, last: usize) -> String {
     }
 }
 
+fn numbers(items: &[&str]) -> bool {
+    let mut unused = (0..256).map(|n| n.to_string());
+    items.iter().all(|item| {
+        item.len() <= 3 && unused.any(|text| text.len() == item.len() && fits(item, 0, &text))
+    })
+}
+
+// A run `5-9` can give way to `5,9`, which is as long and uses fewer members. So the blank part of
+// a set has no three members in a row, and each takes two or three characters with its separator.
+// `free` has a bit for each member that no item has taken.
+
+fn most_members(free: usize) -> usize {
+    match free {
+        0 => 0,
+        _ if free & 3 == 3 => 2 + most_members(free >> 3),
+        _ => (free & 1) + most_members(free >> 1),
+    }
+}
+
+/// How many one-digit members a set might have, if its members take `size` characters.
+fn short_counts(free: usize, size: usize) -> Vec<usize> {
+    (0..=most_members(free & SHORT).min(size / 2))
+        .filter(|n| (size - 2 * n) % 3 == 0 && size - 2 * n <= 3 * most_members(free >> 10))
+        .collect()
+}
+
+/// A test by counting, which every way to finish this set and the later ones passes.
+fn enough(free: usize, low: usize, size: usize, later: &[&str]) -> bool {
+    let later_size = later.first().map_or(0, |inside| inside.len() + 1);
+    let others = short_counts(free, later_size);
+    let (Some(fewest), Some(most)) = (others.first(), others.last()) else {
+        return false;
+    };
+    let [short, long] = [free & SHORT, free >> 10].map(|part| part.count_ones() as usize);
+    short_counts(free >> low << low, size).iter().any(|own| {
+        (own + later.len() * fewest..=own + later.len() * most)
+            .step_by(3)
+            .any(|n| n <= short && size + later.len() * later_size <= 2 * n + 3 * long)
+    })
+}
+
+/// Whether the rest of one set and the insides of the later ones can be filled.
+fn runs(pattern: &str, later: &[&str], low: usize, free: usize) -> bool {
+    let ranged = pattern.bytes().take(3).any(|c| c == b'-');
+    enough(free, low, pattern.len() + 1, later)
+        && (low..25).any(|first| {
+            (first..if ranged { 25 } else { first + 2 })
+                .take_while(|last| free >> last & 1 == 1)
+                .any(|last| {
+                    let left = free - ((2 << last) - (1 << first));
+                    let run = spell_run(first, last);
+                    if !fits(pattern, 0, &run) {
+                        false
+                    } else if run.len() == pattern.len() {
+                        later.is_empty() || runs(later[0], &later[1..], 0, left)
+                    } else {
+                        fits(pattern, run.len(), ",")
+                            && runs(&pattern[run.len() + 1..], later, last + 2, left)
+                    }
+                })
+        })
+}
+
+fn sets(items: &[&str]) -> bool {
+    let insides: Option<Vec<&str>> = items.iter().map(|item| inside(item, "<", ">")).collect();
+    insides.is_some_and(|all| all[0].is_empty() || runs(all[0], &all[1..], 0, (1 << 25) - 1))
+}
+
 /// Bit k of a `banned` argument rules out the kth key.
 #[derive(Default)]
 struct Filler {
-    runs: HashMap<(String, usize), Option<usize>>,
     fields: HashMap<(String, usize, u8), bool>,
     values: HashMap<(String, u8), bool>,
 }
 
 impl Filler {
-    /// Fills a pattern with integers of at least `low`, and returns the smallest `low` that can
-    /// be left to the next item of a list.
-    fn item(&mut self, kind: Kind, pattern: &str, low: usize, banned: u8) -> Option<usize> {
-        match kind {
-            Kind::Number if pattern.len() > 3 => None,
-            Kind::Number => (low..256).find_map(|n| {
-                let text = n.to_string();
-                (text.len() == pattern.len() && fits(pattern, 0, &text)).then_some(n + 1)
-            }),
-            Kind::Set => match inside(pattern, "<", ">")? {
-                "" => Some(low),
-                body => self.runs(body, low),
-            },
-            Kind::Record => {
-                let body = inside(pattern, &format!("{{{}:", pattern.len()), "}")?;
-                (body.is_empty() || self.fields(body, 0, banned)).then_some(0)
-            }
-        }
-    }
-
-    fn runs(&mut self, pattern: &str, low: usize) -> Option<usize> {
-        let question = (pattern.to_string(), low);
-        if let Some(&known) = self.runs.get(&question) {
-            return known;
-        }
-        let mut bounds = Vec::new();
-        for first in (low..25).filter(|first| fits(pattern, 0, &first.to_string())) {
-            for last in first..25 {
-                let run = spell_run(first, last);
-                if !fits(pattern, 0, &run) {
-                    continue;
-                }
-                if run.len() == pattern.len() {
-                    bounds.push(last + 1);
-                } else if fits(pattern, run.len(), ",") {
-                    bounds.extend(self.runs(&pattern[run.len() + 1..], last + 2));
-                }
-            }
-        }
-        let best = bounds.into_iter().min();
-        self.runs.insert(question, best);
-        best
+    fn record(&mut self, pattern: &str, banned: u8) -> bool {
+        inside(pattern, &format!("{{{}:", pattern.len()), "}")
+            .is_some_and(|body| body.is_empty() || self.fields(body, 0, banned))
     }
 
     fn fields(&mut self, pattern: &str, first_key: usize, banned: u8) -> bool {
@@ -108,16 +128,8 @@ impl Filler {
         answer
     }
 
-    fn items(&mut self, kind: Kind, body: &str, stride: usize, banned: u8) -> bool {
-        (0..body.len())
-            .step_by(stride)
-            .try_fold(0, |low, start| {
-                if start > 0 && !fits(body, start - 1, ",") {
-                    return None;
-                }
-                self.item(kind, &body[start..start + stride - 1], low, banned)
-            })
-            .is_some()
+    fn one_kind(&mut self, items: &[&str], banned: u8) -> bool {
+        numbers(items) || sets(items) || items.iter().all(|item| self.record(item, banned))
     }
 
     fn list(&mut self, pattern: &str, banned: u8) -> bool {
@@ -127,11 +139,14 @@ impl Filler {
                     return false;
                 };
                 let stride = (body.len() + 1) / count;
-                stride >= 2
-                    && stride * count == body.len() + 1
-                    && KINDS
-                        .iter()
-                        .any(|&kind| self.items(kind, body, stride, banned))
+                if stride < 2 || stride * count != body.len() + 1 {
+                    return false;
+                }
+                let items: Vec<&str> = (0..count)
+                    .map(|index| &body[index * stride..][..stride - 1])
+                    .collect();
+                (1..count).all(|index| fits(body, index * stride - 1, ","))
+                    && self.one_kind(&items, banned)
             })
     }
 
@@ -140,10 +155,7 @@ impl Filler {
         if let Some(&known) = self.values.get(&question) {
             return known;
         }
-        let answer = KINDS
-            .iter()
-            .any(|&kind| self.item(kind, pattern, 0, banned).is_some())
-            || self.list(pattern, banned);
+        let answer = self.one_kind(&[pattern], banned) || self.list(pattern, banned);
         self.values.insert(question, answer);
         answer
     }

@@ -6,6 +6,7 @@ LIMIT = 60
 BLANK = " "
 ALPHABET = ",-0123456789:<=>[]abcd{}"
 KEYS = "abcd"
+SHORT = 2**10 - 1
 
 
 def matches(pattern, at, literal):
@@ -19,17 +20,55 @@ def enclosed(pattern, head, tail):
     return len(head) <= last and matches(pattern, 0, head) and matches(pattern, last, tail)
 
 
-# The item functions fill a pattern with integers of at least `low`. They return the smallest
-# `low` that can be left to the next item of a list, or None if the pattern cannot be filled.
-
-
 @cache
-def number(pattern, low, _keys):
+def number(pattern, low):
+    """The smallest number from `low` on that fills a pattern, or None."""
     if len(pattern) <= 3:
         for n in range(low, 256):
             if len(str(n)) == len(pattern) and matches(pattern, 0, str(n)):
-                return n + 1
+                return n
     return None
+
+
+def numbers(items):
+    last = -1
+    for item in items:
+        last = number(item, last + 1)
+        if last is None:
+            return False
+    return True
+
+
+# A run `5-9` can give way to `5,9`, which is as long and uses fewer members. So the blank part of
+# a set has no three members in a row, and each takes two or three characters with its separator.
+# `free` has a bit for each member that no item has taken.
+
+
+@cache
+def most_members(free):
+    count = 0
+    while free:
+        taken = 2 if free & 3 == 3 else free & 1
+        count += taken
+        free >>= taken + 1
+    return count
+
+
+def short_counts(free, size):
+    """How many one-digit members a set might have, if its members take `size` characters."""
+    short, long = most_members(free & SHORT), most_members(free >> 10)
+    return [n for n in range(short + 1) if size - 2 * n in range(0, 3 * long + 1, 3)]
+
+
+def enough(free, low, size, later, later_size):
+    """A test by counting, which every way to finish this set and the later ones passes."""
+    others = short_counts(free, later_size) if later else [0]
+    return bool(others) and any(
+        short <= (free & SHORT).bit_count()
+        and size + later * later_size - 2 * short <= 3 * (free >> 10).bit_count()
+        for own in short_counts(free >> low << low, size)
+        for short in range(own + later * others[0], own + later * others[-1] + 1, 3)
+    )
 
 
 def spell_run(first, last):
@@ -39,32 +78,41 @@ def spell_run(first, last):
 
 
 @cache
-def runs(pattern, low):
-    bounds = []
+def runs(pattern, later, low, free):
+    """Whether the rest of one set and the insides of the later ones can be filled."""
+    if not enough(free, low, len(pattern) + 1, len(later), len(later[0]) + 1 if later else 0):
+        return False
     for first in range(low, 25):
-        if not matches(pattern, 0, str(first)):
+        if not (free >> first & 1 and matches(pattern, 0, str(first))):
             continue
-        for last in range(first, 25):
+        left = free
+        for last in range(first, 25 if "-" in pattern[:3] else min(first + 2, 25)):
+            if not left >> last & 1:
+                break
+            left -= 1 << last
             run = spell_run(first, last)
             if len(run) == len(pattern) and matches(pattern, 0, run):
-                bounds.append(last + 1)
+                if not later or runs(later[0], later[1:], 0, left):
+                    return True
             elif matches(pattern, 0, run + ","):
-                bounds.append(runs(pattern[len(run) + 1 :], last + 1))
-    return min((bound for bound in bounds if bound is not None), default=None)
+                if runs(pattern[len(run) + 1 :], later, last + 1, left):
+                    return True
+    return False
 
 
-def member_set(pattern, low, _keys):
-    if not enclosed(pattern, "<", ">"):
-        return None
-    return low if len(pattern) == 2 else runs(pattern[1:-1], low)
+def sets(items):
+    if not all(enclosed(item, "<", ">") for item in items):
+        return False
+    first, *later = (item[1:-1] for item in items)
+    return not first or runs(first, tuple(later), 0, 2**25 - 1)
 
 
-def record(pattern, _low, keys):
+def record(pattern, keys):
     head = f"{{{len(pattern)}:"
     if not enclosed(pattern, head, "}"):
-        return None
+        return False
     body = pattern[len(head) : -1]
-    return 0 if not body or fields(body, keys, "") else None
+    return not body or fields(body, keys, "")
 
 
 @cache
@@ -85,15 +133,8 @@ def fields(pattern, keys, previous):
     return False
 
 
-def items(item, body, stride, keys):
-    low = 0
-    for start in range(0, len(body), stride):
-        if start > 0 and not matches(body, start - 1, ","):
-            return False
-        low = item(body[start : start + stride - 1], low, keys)
-        if low is None:
-            return False
-    return True
+def one_kind(items, keys):
+    return numbers(items) or sets(items) or all(record(item, keys) for item in items)
 
 
 def item_list(pattern, keys):
@@ -103,17 +144,16 @@ def item_list(pattern, keys):
         head = f"[{count}:"
         stride, spare = divmod(len(pattern) - len(head), count)
         if spare == 0 and stride >= 2 and matches(pattern, 0, head):
-            body = pattern[len(head) : -1]
-            if any(items(item, body, stride, keys) for item in (number, member_set, record)):
-                return True
+            starts = range(len(head), len(pattern), stride)
+            if all(matches(pattern, start - 1, ",") for start in starts[1:]):
+                if one_kind([pattern[start : start + stride - 1] for start in starts], keys):
+                    return True
     return False
 
 
 @cache
 def value(pattern, keys):
-    if any(item(pattern, 0, keys) is not None for item in (number, member_set, record)):
-        return True
-    return item_list(pattern, keys)
+    return one_kind([pattern], keys) or item_list(pattern, keys)
 
 
 def hopeful(text):
