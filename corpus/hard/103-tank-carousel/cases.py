@@ -10,9 +10,9 @@ def text(source):
     return "".join(line.strip() + "\n" for line in source.split(";") if line.strip())
 
 
-def trimmed_doublings(levels):
+def trimmed_doublings(levels, steps="fill 7; turn 1; drain 5; swap; fill 1"):
     """Each level doubles the one before and trims it at both ends."""
-    source, size = "repeat 1000; fill 7; turn 1; drain 5; swap; fill 1; end", 5000
+    source, size = f"repeat 1000; {steps}; end", 5000
     for level in range(levels):
         size = 3 * size - 2 * level - 7
         source = f"first {size}; skip {level + 3}; repeat 3; {source}; end; end; end"
@@ -45,6 +45,7 @@ EXAMPLES = [
         ),
         "level 1 0 0 12 3\ndone 2 0 0 9 3\ndone 2 0 0 3 15\n",
     ),
+    (text("tanks 10 3 1; routine F; flip; fill 5; swap; end; run F 9 9 0 10"), "done 3 2 0 1 10\n"),
 ]
 
 EDGES = {
@@ -116,6 +117,33 @@ EDGES = {
         first 3; repeat {T}; repeat {T}; fill 1000000; end; end; end; end; run A 3 {ANY} 0 5"""
     ),
     "trimmed doublings": trimmed_doublings(18),
+    "flips and the level limit": text(
+        f"""tanks 100 20 70; routine A; repeat {T}; flip; fill 1; flip; drain 2; swap; end; end;
+        routine B; back; call A; end; end; run A {T} 0 10 85; run B {T} 0 5 90; run A 999 9 0 100"""
+    ),
+    "one excess is spilled and lacked": text(
+        """tanks 100 93 96 99; routine A; fill 5; flip; drain 5; flip; fill 5; turn 1; end;
+        routine B; repeat 50; call A; end; end; routine C; back; call B; end; end;
+        run A 6 99 0 100; run B 299 999 0 100; run C 300 9999 0 100"""
+    ),
+    "a drift that spills and lacks by turns": text(
+        f"""tanks {BIG} 123456789 987654321 500000001; routine A; repeat {T}; fill 7; flip;
+        drain 11; flip; turn 1; end; end; routine B; repeat {T}; repeat 999; drain 3; end; flip;
+        repeat 1001; fill 2; end; flip; swap; end; end; run A 1000000007 {ANY} 0 {BIG};
+        run B 3000000001 {ANY} 0 {BIG}; run A {T} 123456789 0 {BIG}; run B {T} 0 0 {BIG};
+        run A {T} {ANY} 0 {BIG}"""
+    ),
+    "a tank that never settles on one side": text(
+        f"""tanks 1000000 400000 17; routine A; repeat 70001; fill 9; flip; drain 4; flip; end;
+        flip; end; routine B; repeat {T}; call A; back; skip 3; call A; end; end; flip; turn 1;
+        end; end; run B 999999999 {ANY} 0 1000000; run B {T} 77777777777 0 1000000;
+        run B {T} {ANY} 0 1000000"""
+    ),
+    "a tank smaller than a step": text(
+        f"""tanks 1 0 1; routine A; repeat {T}; fill 1; flip; drain 2; swap; flip; fill 3; end; end;
+        run A 1000001 {ANY} 0 1; run A {T} 999999 0 1; run A {T} {ANY} 0 1"""
+    ),
+    "flipped doublings": trimmed_doublings(18, "fill 7; flip; drain 5; flip; turn 1"),
     "mirrored doublings": mirrored_doublings(),
 }
 
@@ -138,7 +166,7 @@ def random_body(rng, budget, names, amount, count):
             lines.append(f"call {rng.choice(list(names))}")
         else:
             moves = [f"fill {amount()}", f"drain {amount()}"] * 2
-            lines.append(rng.choice([*moves, f"turn {rng.randint(0, 9)}", "swap"]))
+            lines.append(rng.choice([*moves, f"turn {rng.randint(0, 9)}", "swap", "flip"]))
     return lines
 
 
@@ -167,7 +195,7 @@ def random_case(rng, large):
 
 
 def generate(rng):
-    for index in range(28):
+    for index in range(24):
         yield random_case(rng, large=index % 2 == 0)
 
 
@@ -186,7 +214,7 @@ def parse_body(lines, routines):
             parts.append(routines[operand])
             continue
         count = int(operand or 0)
-        if word in ("fill", "drain", "turn", "swap"):
+        if word in ("fill", "drain", "turn", "swap", "flip"):
             parts.append(Part(word, 1, count))
             continue
         body = parse_body(lines, routines)
@@ -222,6 +250,8 @@ def step_at(part, index):
 
 def do_step(kind, amount, levels, capacity):
     """The levels after a step, and what it spills and lacks."""
+    if kind == "flip":
+        return [capacity - levels[0], *levels[1:]], 0, 0
     if kind == "swap":
         return [levels[1], levels[0], *levels[2:]], 0, 0
     if kind == "turn":
@@ -230,44 +260,62 @@ def do_step(kind, amount, levels, capacity):
     return [max(0, min(level, capacity)), *levels[1:]], max(0, level - capacity), max(0, -level)
 
 
+class Stretch:
+    """A summary for each tank, and either two shorter stretches or the net intake of one step."""
+
+    def __init__(self, tanks, halves=(), net=0):
+        self.tanks, self.halves, self.net = tanks, halves, net
+
+
 def shortcut(capacity, tanks, low, high):
     """Summaries of stretches that are too long to follow. For each tank: where it goes, its net
     intake, the least and most starting level that keeps the level limit, its final level if it
-    starts empty and if it starts full, what it spills if empty, and what it lacks if full."""
+    starts empty and if it starts full, and whether it is flipped after all that."""
 
-    def final(tank, x):
+    def upright(tank, x):
         return max(tank[4], min(x + tank[1], tank[5]))
 
-    def spill(tank, x):
-        return max(tank[6], tank[7] + tank[1] + x - tank[5])
+    def final(tank, x):
+        return capacity - upright(tank, x) if tank[6] else upright(tank, x)
 
     def chain(f, g):
-        _, net, least, most, empty, full, _, _ = f
+        _, net, least, most, empty, full, flipped = f
+        if flipped:
+            g = (g[0], -g[1], *(capacity - g[i] for i in (3, 2, 5, 4)), not g[6])
         if g[2] > full or g[3] < empty:
             most = -1
         least = max(least, g[2] - net) if g[2] > empty else least
         most = min(most, g[3] - net) if g[3] < full else most
-        spilled = f[6] + spill(g, empty)
-        lacked = f[7] + spill(g, full) + final(g, full) - full - g[1]
-        return g[0], net + g[1], least, most, final(g, empty), final(g, full), spilled, lacked
+        return g[0], net + g[1], least, most, upright(g, empty), upright(g, full), g[6]
 
     def then(first, second):
         if first is None or second is None:
             return first or second
-        return [chain(f, second[f[0]]) for f in first]
+        return Stretch([chain(f, second.tanks[f[0]]) for f in first.tanks], (first, second))
 
     def single(kind, amount):
         net = {"fill": amount, "drain": -amount}.get(kind, 0)
         order = list(range(tanks))
         if kind in ("turn", "swap"):
             order = do_step(kind, amount, order, capacity)[0]
-        moved = [(order.index(i), 0, 0, capacity, 0, capacity, 0, 0) for i in range(tanks)]
-        (empty,), spilled, _ = do_step("fill", net, [0], capacity)
-        (full,), _, lacked = do_step("fill", net, [capacity], capacity)
-        moved[0] = (moved[0][0], net, 0, capacity, empty, full, spilled, lacked)
-        guard = [(i, 0, 0, capacity, 0, capacity, 0, 0) for i in range(tanks)]
-        guard[0] = (0, 0, low, high, 0, capacity, 0, 0)
-        return then(moved, guard)
+        moved = [(order.index(i), 0, 0, capacity, 0, capacity, False) for i in range(tanks)]
+        empty, full = (do_step("fill", net, [x], capacity)[0][0] for x in (0, capacity))
+        moved[0] = (moved[0][0], net, 0, capacity, empty, full, kind == "flip")
+        guard = [(i, 0, 0, capacity, 0, capacity, False) for i in range(tanks)]
+        guard[0] = (0, 0, low, high, 0, capacity, False)
+        return Stretch([chain(f, guard[f[0]]) for f in moved], net=net)
+
+    @cache
+    def losses(piece, place, x):
+        tank = piece.tanks[place]
+        if tank[4] < x + tank[1] < tank[5]:
+            return 0, 0
+        if not piece.halves:
+            return do_step("fill", piece.net * (place == 0), [x], capacity)[1:]
+        first, second = piece.halves
+        a = losses(first, place, x)
+        b = losses(second, first.tanks[place][0], final(first.tanks[place], x))
+        return a[0] + b[0], a[1] + b[1]
 
     @cache
     def copies(body, count, back):
@@ -306,10 +354,12 @@ def shortcut(capacity, tanks, low, high):
     def leap(part, start, stop, state):
         before, spilled, lacked, safe = state
         levels = list(before)
-        for x, tank in zip(before, stretch(part, start, stop, False) or [], strict=False):
+        piece = stretch(part, start, stop, False)
+        for place, tank in enumerate(piece.tanks if piece else []):
+            x = before[place]
             levels[tank[0]] = final(tank, x)
-            spilled += spill(tank, x)
-            lacked += spill(tank, x) + final(tank, x) - x - tank[1]
+            spill, lack = losses(piece, place, x)
+            spilled, lacked = spilled + spill, lacked + lack
             safe = safe and tank[2] <= x <= tank[3]
         return levels, spilled, lacked, safe
 

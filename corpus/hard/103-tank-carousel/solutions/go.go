@@ -3,7 +3,6 @@ package main
 import (
 	"bufio"
 	"fmt"
-	"math/bits"
 	"os"
 	"strconv"
 	"strings"
@@ -102,21 +101,66 @@ func split(r ref, k int) (ref, ref) {
 
 func clamp(x, low, high int) int { return max(low, min(x, high)) }
 
-// A flow is what a sequence does to one tank. A level x ends as clamp(x, low, high) + shift, the
-// clamped amount adds to spilled or lacked, and the level limit needs least <= x <= most.
-type flow struct{ to, low, high, shift, spilled, lacked, least, most int }
+// A part is some copies of a sequence.
+type part struct {
+	ref
+	copies int
+}
+
+// parts says what a part is made of. A step has no parts.
+func (p part) parts() []part {
+	switch n := p.view(); {
+	case p.copies > 1:
+		return []part{{p.ref, p.copies / 2}, {p.ref, p.copies - p.copies/2}}
+	case n.kind == "join":
+		return []part{{n.left, 1}, {n.right, 1}}
+	case n.kind == "batch":
+		return []part{{n.left, 1}}
+	case n.kind == "repeat":
+		return []part{{n.left, n.count}}
+	}
+	return nil
+}
+
+// A flow is what a sequence does to one tank. A level x becomes clamp(x, low, high) + shift and is
+// then flipped or not. The level limit needs least <= x <= most.
+type flow struct {
+	to, low, high, shift, least, most int
+	flipped                           bool
+}
 
 // An effect always covers four positions; those without a tank stay idle.
 type effect [4]flow
 
-func chain(f, g flow) flow {
-	h := flow{to: g.to, least: f.least, most: f.most}
+type state struct {
+	steps, spilled, lacked int
+	levels                 [4]int
+}
+
+type question struct {
+	part
+	place, level int
+}
+
+type outcome struct{ place, level, spilled, lacked int }
+
+type command struct {
+	state
+	tanks, capacity, maxSteps, maxSpill int
+	reason                              string
+	idle, guard                         effect
+	known                               map[part]effect
+	outcomes                            map[question]outcome
+}
+
+func (c *command) chain(f, g flow) flow {
+	if top := c.capacity; f.flipped {
+		g = flow{g.to, top - g.high, top - g.low, -g.shift, top - g.most, top - g.least, !g.flipped}
+	}
+	h := flow{to: g.to, least: f.least, most: f.most, flipped: g.flipped}
 	h.low = clamp(g.low-f.shift, f.low, f.high)
 	h.high = clamp(g.high-f.shift, f.low, f.high)
-	middle := h.low + f.shift
-	h.shift = clamp(middle, g.low, g.high) + g.shift - h.low
-	h.spilled = f.spilled + g.spilled + max(0, middle-g.high)
-	h.lacked = f.lacked + g.lacked + max(0, g.low-middle)
+	h.shift = clamp(h.low+f.shift, g.low, g.high) + g.shift - h.low
 	if g.least > f.low+f.shift {
 		h.least = max(h.least, g.least-f.shift)
 	}
@@ -129,24 +173,11 @@ func chain(f, g flow) flow {
 	return h
 }
 
-func compose(first, second effect) effect {
+func (c *command) compose(first, second effect) effect {
 	for i, f := range first {
-		first[i] = chain(f, second[f.to])
+		first[i] = c.chain(f, second[f.to])
 	}
 	return first
-}
-
-type state struct {
-	steps, spilled, lacked int
-	levels                 [4]int
-}
-
-type command struct {
-	state
-	tanks, maxSteps, maxSpill int
-	reason                    string
-	idle, guard               effect
-	known                     map[ref]effect
 }
 
 func (c *command) stepEffect(n node) effect {
@@ -154,56 +185,74 @@ func (c *command) stepEffect(n node) effect {
 	switch n.kind {
 	case "fill":
 		e[0].shift = n.count
-		e[0] = chain(e[0], flow{high: e[0].high, least: -huge, most: huge})
+		e[0] = c.chain(e[0], flow{high: e[0].high, least: -huge, most: huge})
 	case "turn":
 		for i := range c.tanks {
 			e[i].to = (i + c.tanks - n.count%c.tanks) % c.tanks
 		}
+	case "flip":
+		e[0].flipped = true
 	default:
 		e[0].to, e[1].to = 1, 0
 	}
-	return compose(e, c.guard)
+	return c.compose(e, c.guard)
 }
 
-func (c *command) effect(r ref) effect {
-	e, ok := c.known[r]
+func (c *command) effect(p part) effect {
+	e, ok := c.known[p]
 	if ok {
 		return e
 	}
-	switch n := r.view(); n.kind {
-	case "join":
-		e = compose(c.effect(n.left), c.effect(n.right))
-	case "batch":
-		e = c.effect(n.left)
-	case "repeat":
-		e = c.idle
-		for bit := bits.Len(uint(n.count)) - 1; bit >= 0; bit-- {
-			e = compose(e, e)
-			if n.count>>bit&1 == 1 {
-				e = compose(e, c.effect(n.left))
-			}
-		}
+	switch inner := p.parts(); len(inner) {
+	case 0:
+		e = c.stepEffect(p.view())
+	case 1:
+		e = c.effect(inner[0])
 	default:
-		e = c.stepEffect(n)
+		e = c.compose(c.effect(inner[0]), c.effect(inner[1]))
 	}
-	c.known[r] = e
+	c.known[p] = e
 	return e
 }
 
-func (c *command) hasRoom(size int) bool {
-	c.reason = "steps"
-	return c.steps+size <= c.maxSteps
+// follow takes one tank through a part. A part that clamps the tank leaves it at one of two
+// levels, so few different questions are ever asked.
+func (c *command) follow(q question) outcome {
+	if o, ok := c.outcomes[q]; ok {
+		return o
+	}
+	if f := c.effect(q.part)[q.place]; f.low < f.high && f.low <= q.level && q.level <= f.high {
+		if f.flipped {
+			return outcome{f.to, c.capacity - q.level - f.shift, 0, 0}
+		}
+		return outcome{f.to, q.level + f.shift, 0, 0}
+	}
+	if q.parts() == nil {
+		x := q.level + q.view().count
+		return outcome{q.place, clamp(x, 0, c.capacity), max(0, x-c.capacity), max(0, -x)}
+	}
+	o := outcome{place: q.place, level: q.level}
+	for _, p := range q.parts() {
+		next := c.follow(question{p, o.place, o.level})
+		o = outcome{next.place, next.level, o.spilled + next.spilled, o.lacked + next.lacked}
+	}
+	c.outcomes[q] = o
+	return o
 }
 
-// perform applies an effect unless it breaks a limit.
-func (c *command) perform(e effect, size int) bool {
+// perform carries out a part unless it breaks a limit.
+func (c *command) perform(p part) bool {
 	next, safe := c.state, true
-	next.steps += size
-	for i, f := range e {
+	if next.steps += p.length() * p.copies; next.steps > c.maxSteps {
+		c.reason = "steps"
+		return false
+	}
+	for i, f := range c.effect(p) {
 		x := c.levels[i]
-		next.levels[f.to] = clamp(x, f.low, f.high) + f.shift
-		next.spilled += f.spilled + max(0, x-f.high)
-		next.lacked += f.lacked + max(0, f.low-x)
+		o := c.follow(question{p, i, x})
+		next.levels[o.place] = o.level
+		next.spilled += o.spilled
+		next.lacked += o.lacked
 		safe = safe && f.least <= x && x <= f.most
 	}
 	switch {
@@ -221,7 +270,7 @@ func (c *command) perform(e effect, size int) bool {
 // walk performs as much of a sequence as is allowed, and says whether that was all of it.
 func (c *command) walk(r ref) bool {
 	n := r.view()
-	if n.length == 0 || c.hasRoom(n.length) && c.perform(c.effect(r), n.length) {
+	if n.length == 0 || c.perform(part{r, 1}) {
 		return true
 	}
 	switch n.kind {
@@ -234,9 +283,8 @@ func (c *command) walk(r ref) bool {
 	case "repeat":
 		// Some copy breaks a limit. Reach it in strides that double, and restart at one.
 		for c.walk(n.left) {
-			e := c.effect(n.left)
-			for size := n.left.length(); c.hasRoom(size) && c.perform(e, size); size *= 2 {
-				e = compose(e, e)
+			for copies := 1; c.perform(part{n.left, copies}); {
+				copies *= 2
 			}
 		}
 	}
@@ -282,7 +330,7 @@ func main() {
 	in.Scan()
 	header := strings.Fields(in.Text())
 	capacity := number(header[1])
-	c := command{tanks: len(header) - 2}
+	c := command{tanks: len(header) - 2, capacity: capacity, outcomes: map[question]outcome{}}
 	for i, word := range header[2:] {
 		c.levels[i] = number(word)
 	}
@@ -297,7 +345,7 @@ func main() {
 			routines[name] = parseBody(in, routines)
 			continue
 		}
-		c.state, c.known, c.guard = state{levels: c.levels}, map[ref]effect{}, c.idle
+		c.state, c.known, c.guard = state{levels: c.levels}, map[part]effect{}, c.idle
 		c.maxSteps, c.maxSpill = number(words[2]), number(words[3])
 		c.guard[0].least, c.guard[0].most = number(words[4]), number(words[5])
 		if c.walk(routines[name]) {

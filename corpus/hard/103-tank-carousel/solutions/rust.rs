@@ -4,6 +4,8 @@ use std::str::Lines;
 
 /// Twice a node's index, plus one if the sequence is read backwards.
 type Ref = usize;
+/// Some copies of a sequence.
+type Part = (Ref, i64);
 const EMPTY: Ref = 0;
 /// Lengths saturate here, far above anything that they are compared with.
 const HUGE: i64 = 2_000_000_000_000_000_000;
@@ -13,6 +15,7 @@ enum Node {
     Fill(i64),
     Turn(i64),
     Swap,
+    Flip,
     Join(Ref, Ref),
     Repeat(Ref, i64),
     Batch(Ref),
@@ -49,9 +52,21 @@ impl Program {
             Fill(amount) => Fill(-amount),
             Turn(amount) => Turn(-amount),
             Swap => Swap,
+            Flip => Flip,
             Join(left, right) => Join(right ^ 1, left ^ 1),
             Repeat(body, count) => Repeat(body ^ 1, count),
             Batch(body) => Batch(body ^ 1),
+        }
+    }
+
+    /// What a part is made of. A step has no parts.
+    fn parts(&self, (r, copies): Part) -> Vec<Part> {
+        match self.view(r) {
+            _ if copies > 1 => vec![(r, copies / 2), (r, copies - copies / 2)],
+            Join(left, right) => vec![(left, 1), (right, 1)],
+            Repeat(body, count) => vec![(body, count)],
+            Batch(body) => vec![(body, 1)],
+            _ => Vec::new(),
         }
     }
 
@@ -96,6 +111,7 @@ impl Program {
                 "drain" => self.add(Fill(-count)),
                 "turn" => self.add(Turn(count)),
                 "swap" => self.add(Swap),
+                "flip" => self.add(Flip),
                 _ => {
                     let inner = self.parse_body(lines);
                     match word {
@@ -112,31 +128,34 @@ impl Program {
     }
 }
 
-/// What a sequence does to one tank. A level x ends as x.clamp(low, high) + shift, the clamped
-/// amount adds to `spilled` or `lacked`, and the level limit needs least <= x <= most.
+/// What a sequence does to one tank. A level x becomes x.clamp(low, high) + shift and is then
+/// flipped or not. The level limit needs least <= x <= most.
 #[derive(Clone, Copy, Default)]
 struct Flow {
     to: usize,
+    flipped: bool,
     low: i64,
     high: i64,
     shift: i64,
-    spilled: i64,
-    lacked: i64,
     least: i64,
     most: i64,
 }
 
 /// Always covers four positions; those without a tank stay idle.
 type Effect = [Flow; 4];
+/// A tank's new place and level, and what it spilled and lacked.
+type Outcome = (usize, i64, i64, i64);
 
-fn chain(f: Flow, g: Flow) -> Flow {
-    let mut h = Flow { to: g.to, ..f };
+fn chain(f: Flow, mut g: Flow, capacity: i64) -> Flow {
+    if f.flipped {
+        [g.low, g.high, g.least, g.most] = [g.high, g.low, g.most, g.least].map(|x| capacity - x);
+        (g.shift, g.flipped) = (-g.shift, !g.flipped);
+    }
+    let mut h = f;
+    (h.to, h.flipped) = (g.to, g.flipped);
     h.low = (g.low - f.shift).clamp(f.low, f.high);
     h.high = (g.high - f.shift).clamp(f.low, f.high);
-    let middle = h.low + f.shift;
-    h.shift = middle.clamp(g.low, g.high) + g.shift - h.low;
-    h.spilled += g.spilled + (middle - g.high).max(0);
-    h.lacked += g.lacked + (g.low - middle).max(0);
+    h.shift = (h.low + f.shift).clamp(g.low, g.high) + g.shift - h.low;
     if g.least > f.low + f.shift {
         h.least = h.least.max(g.least - f.shift);
     }
@@ -147,10 +166,6 @@ fn chain(f: Flow, g: Flow) -> Flow {
         h.most = -1;
     }
     h
-}
-
-fn compose(first: Effect, second: Effect) -> Effect {
-    first.map(|f| chain(f, second[f.to]))
 }
 
 #[derive(Clone, Copy, Default)]
@@ -164,72 +179,96 @@ struct State {
 struct Command<'a> {
     program: &'a Program,
     tanks: usize,
+    capacity: i64,
     max_steps: i64,
     max_spill: i64,
     idle: Effect,
     guard: Effect,
-    known: HashMap<Ref, Effect>,
+    known: HashMap<Part, Effect>,
+    outcomes: HashMap<(Part, usize, i64), Outcome>,
     state: State,
     reason: &'static str,
 }
 
 impl Command<'_> {
-    fn effect(&mut self, r: Ref) -> Effect {
-        if let Some(&effect) = self.known.get(&r) {
-            return effect;
-        }
+    fn compose(&self, first: Effect, second: Effect) -> Effect {
+        first.map(|f| chain(f, second[f.to], self.capacity))
+    }
+
+    fn step_effect(&self, step: Node) -> Effect {
         let mut effect = self.idle;
-        match self.program.view(r) {
-            Join(left, right) => effect = compose(self.effect(left), self.effect(right)),
-            Batch(body) => effect = self.effect(body),
-            Repeat(body, count) => {
-                for bit in (0..=count.ilog2()).rev() {
-                    effect = compose(effect, effect);
-                    if count >> bit & 1 == 1 {
-                        effect = compose(effect, self.effect(body));
-                    }
-                }
-            }
+        match step {
             Fill(amount) => {
+                let mut walls = self.idle[0];
+                (walls.least, walls.most) = (-HUGE, HUGE);
                 effect[0].shift = amount;
-                effect[0] = chain(
-                    effect[0],
-                    Flow {
-                        least: -HUGE,
-                        most: HUGE,
-                        ..self.idle[0]
-                    },
-                );
-                effect = compose(effect, self.guard);
+                effect[0] = chain(effect[0], walls, self.capacity);
             }
             Turn(amount) => {
                 for flow in &mut effect[..self.tanks] {
                     flow.to = (flow.to as i64 - amount).rem_euclid(self.tanks as i64) as usize;
                 }
-                effect = compose(effect, self.guard);
             }
-            Swap => {
-                effect.swap(0, 1);
-                effect = compose(effect, self.guard);
-            }
+            Flip => effect[0].flipped = true,
+            _ => effect.swap(0, 1),
         }
-        self.known.insert(r, effect);
+        self.compose(effect, self.guard)
+    }
+
+    fn effect(&mut self, part: Part) -> Effect {
+        if let Some(&effect) = self.known.get(&part) {
+            return effect;
+        }
+        let effect = match self.program.parts(part)[..] {
+            [first, second] => {
+                let (first, second) = (self.effect(first), self.effect(second));
+                self.compose(first, second)
+            }
+            [only] => self.effect(only),
+            _ => self.step_effect(self.program.view(part.0)),
+        };
+        self.known.insert(part, effect);
         effect
     }
 
-    fn has_room(&mut self, size: i64) -> bool {
-        self.reason = "steps";
-        self.state.steps + size <= self.max_steps
+    /// Takes one tank through a part. A part that clamps the tank leaves it at one of two levels,
+    /// so few different questions are ever asked.
+    fn follow(&mut self, part: Part, place: usize, x: i64) -> Outcome {
+        if let Some(&outcome) = self.outcomes.get(&(part, place, x)) {
+            return outcome;
+        }
+        let (flow, top) = (self.effect(part)[place], self.capacity);
+        if flow.low < flow.high && (flow.low..=flow.high).contains(&x) {
+            let x = x + flow.shift;
+            return (flow.to, if flow.flipped { top - x } else { x }, 0, 0);
+        }
+        if let (Fill(amount), 1) = (self.program.view(part.0), part.1) {
+            let x = x + amount;
+            return (place, x.clamp(0, top), (x - top).max(0), (-x).max(0));
+        }
+        let mut total = (place, x, 0, 0);
+        for inner in self.program.parts(part) {
+            let (place, x, spilled, lacked) = self.follow(inner, total.0, total.1);
+            total = (place, x, total.2 + spilled, total.3 + lacked);
+        }
+        self.outcomes.insert((part, place, x), total);
+        total
     }
 
-    /// Applies an effect unless it breaks a limit.
-    fn perform(&mut self, effect: Effect, size: i64) -> bool {
+    /// Performs a part unless it breaks a limit.
+    fn perform(&mut self, part: Part) -> bool {
         let (mut next, mut safe) = (self.state, true);
-        next.steps += size;
-        for (x, flow) in self.state.levels.into_iter().zip(effect) {
-            next.levels[flow.to] = x.clamp(flow.low, flow.high) + flow.shift;
-            next.spilled += flow.spilled + (x - flow.high).max(0);
-            next.lacked += flow.lacked + (flow.low - x).max(0);
+        next.steps += self.program.length(part.0) * part.1;
+        if next.steps > self.max_steps {
+            self.reason = "steps";
+            return false;
+        }
+        for (i, flow) in self.effect(part).into_iter().enumerate() {
+            let x = self.state.levels[i];
+            let (place, level, spilled, lacked) = self.follow(part, i, x);
+            next.levels[place] = level;
+            next.spilled += spilled;
+            next.lacked += lacked;
             safe &= flow.least <= x && x <= flow.most;
         }
         if next.spilled > self.max_spill {
@@ -245,15 +284,8 @@ impl Command<'_> {
 
     /// Performs as much of a sequence as is allowed, and says whether that was all of it.
     fn walk(&mut self, r: Ref) -> bool {
-        let size = self.program.length(r);
-        if size == 0 {
+        if self.program.length(r) == 0 || self.perform((r, 1)) {
             return true;
-        }
-        if self.has_room(size) {
-            let effect = self.effect(r);
-            if self.perform(effect, size) {
-                return true;
-            }
         }
         match self.program.view(r) {
             Join(left, right) => return self.walk(left) && self.walk(right),
@@ -265,9 +297,9 @@ impl Command<'_> {
             // Some copy breaks a limit. Reach it in strides that double, and restart at one.
             Repeat(body, _) => {
                 while self.walk(body) {
-                    let (mut effect, mut size) = (self.effect(body), self.program.length(body));
-                    while self.has_room(size) && self.perform(effect, size) {
-                        (effect, size) = (compose(effect, effect), 2 * size);
+                    let mut copies = 1;
+                    while self.perform((body, copies)) {
+                        copies *= 2;
                     }
                 }
             }
@@ -314,11 +346,13 @@ fn main() {
         let mut command = Command {
             program: &program,
             tanks,
+            capacity,
             max_steps: limits[0],
             max_spill: limits[1],
             idle,
             guard,
             known: HashMap::new(),
+            outcomes: HashMap::new(),
             state: State {
                 levels,
                 ..State::default()

@@ -57,44 +57,37 @@ function cut(ref: number, k: number, first: boolean): number {
 const clamp = (x: number, low: number, high: number) => Math.max(low, Math.min(x, high));
 const excess = (x: number) => BigInt(Math.max(0, x));
 
+/** What copies of a sequence are made of, as [reference, copies]. A step has no parts. */
+function parts(ref: number, copies: number): [number, number][] {
+  const { kind, count, left, right } = view(ref);
+  if (copies > 1) return [[ref, Math.floor(copies / 2)], [ref, Math.ceil(copies / 2)]];
+  if (kind === "join") return [[left, 1], [right, 1]];
+  if (kind === "repeat") return [[left, count]];
+  return kind === "batch" ? [[left, 1]] : [];
+}
+
 /**
- * What a sequence does to one tank. A level x ends as clamp(x, low, high) + shift, the clamped
- * amount adds to `spilled` or `lacked`, and the level limit needs least <= x <= most.
+ * What a sequence does to one tank. A level x becomes clamp(x, low, high) + shift and is then
+ * flipped or not. The level limit needs least <= x <= most.
  */
 type Flow = {
   to: number;
+  flipped: boolean;
   low: number;
   high: number;
   shift: number;
-  spilled: bigint;
-  lacked: bigint;
   least: number;
   most: number;
 };
 
-function chain(f: Flow, g: Flow): Flow {
-  const low = clamp(g.low - f.shift, f.low, f.high);
-  const high = clamp(g.high - f.shift, f.low, f.high);
-  const middle = low + f.shift;
-  let { least, most } = f;
-  if (g.least > f.high + f.shift || g.most < f.low + f.shift) {
-    most = -1;
-  } else {
-    if (g.least > f.low + f.shift) least = Math.max(least, g.least - f.shift);
-    if (g.most < f.high + f.shift) most = Math.min(most, g.most - f.shift);
-  }
-  const shift = clamp(middle, g.low, g.high) + g.shift - low;
-  const spilled = f.spilled + g.spilled + excess(middle - g.high);
-  const lacked = f.lacked + g.lacked + excess(g.low - middle);
-  return { to: g.to, low, high, shift, spilled, lacked, least, most };
-}
-
-const compose = (first: Flow[], second: Flow[]) => first.map((f) => chain(f, second[f.to]));
+type Outcome = [place: number, level: number, spilled: bigint, lacked: bigint];
 
 class Command {
   state: { steps: number; spilled: bigint; lacked: bigint; levels: number[] };
   reason = "done";
-  known = new Map<number, Flow[]>();
+  known = new Map<string, Flow[]>();
+  outcomes = new Map<string, Outcome>();
+  capacity: number;
   maxSteps: number;
   maxSpill: bigint;
   idle: Flow[];
@@ -102,74 +95,112 @@ class Command {
 
   constructor(capacity: number, levels: number[], [steps, spill, low, high]: string[]) {
     this.state = { steps: 0, spilled: 0n, lacked: 0n, levels };
+    this.capacity = capacity;
     this.maxSteps = Number(steps);
     this.maxSpill = BigInt(spill);
-    const rest = { low: 0, high: capacity, shift: 0, spilled: 0n, lacked: 0n };
-    this.idle = levels.map((_, to) => ({ ...rest, to, least: 0, most: capacity }));
+    const rest = { flipped: false, low: 0, high: capacity, shift: 0, least: 0, most: capacity };
+    this.idle = levels.map((_, to) => ({ to, ...rest }));
     this.guard = [...this.idle];
     this.guard[0] = { ...this.idle[0], least: Number(low), most: Number(high) };
   }
 
-  stepEffect(kind: string, count: number): Flow[] {
+  chain(f: Flow, g: Flow): Flow {
+    if (f.flipped) {
+      const [low, high, least, most] = [g.high, g.low, g.most, g.least].map((x) => this.capacity - x);
+      g = { to: g.to, flipped: !g.flipped, low, high, shift: -g.shift, least, most };
+    }
+    const low = clamp(g.low - f.shift, f.low, f.high);
+    const high = clamp(g.high - f.shift, f.low, f.high);
+    let { least, most } = f;
+    if (g.least > f.high + f.shift || g.most < f.low + f.shift) {
+      most = -1;
+    } else {
+      if (g.least > f.low + f.shift) least = Math.max(least, g.least - f.shift);
+      if (g.most < f.high + f.shift) most = Math.min(most, g.most - f.shift);
+    }
+    const shift = clamp(low + f.shift, g.low, g.high) + g.shift - low;
+    return { to: g.to, flipped: g.flipped, low, high, shift, least, most };
+  }
+
+  compose(first: Flow[], second: Flow[]): Flow[] {
+    return first.map((f) => this.chain(f, second[f.to]));
+  }
+
+  stepEffect({ kind, count }: Node): Flow[] {
     let flows = [...this.idle];
     const n = flows.length;
     const walls = { ...flows[0], least: -HUGE, most: HUGE };
-    if (kind === "fill") flows[0] = chain({ ...flows[0], shift: count }, walls);
+    if (kind === "fill") flows[0] = this.chain({ ...flows[0], shift: count }, walls);
     else if (kind === "turn") flows = flows.map((_, i) => this.idle[(i + n - (count % n)) % n]);
+    else if (kind === "flip") flows[0] = { ...flows[0], flipped: true };
     else [flows[0], flows[1]] = [flows[1], flows[0]];
-    return compose(flows, this.guard);
+    return this.compose(flows, this.guard);
   }
 
-  effect(ref: number): Flow[] {
-    let flows = this.known.get(ref);
-    if (flows) return flows;
-    const { kind, count, left, right } = view(ref);
-    if (kind === "join") {
-      flows = compose(this.effect(left), this.effect(right));
-    } else if (kind === "batch") {
-      flows = this.effect(left);
-    } else if (kind === "repeat") {
-      flows = this.idle;
-      for (const bit of count.toString(2)) {
-        flows = compose(flows, flows);
-        if (bit === "1") flows = compose(flows, this.effect(left));
-      }
-    } else {
-      flows = this.stepEffect(kind, count);
+  effect(ref: number, copies: number): Flow[] {
+    const key = `${ref} ${copies}`;
+    if (!this.known.has(key)) {
+      const [first, second] = parts(ref, copies).map((part) => this.effect(...part));
+      this.known.set(key, second ? this.compose(first, second) : first ?? this.stepEffect(view(ref)));
     }
-    this.known.set(ref, flows);
-    return flows;
+    return this.known.get(key)!;
   }
 
-  hasRoom(size: number): boolean {
-    this.reason = "steps";
-    return this.state.steps + size <= this.maxSteps;
+  /**
+   * Take one tank through copies of a sequence. A part that clamps the tank leaves it at one of two
+   * levels, so few different questions are ever asked.
+   */
+  follow(ref: number, copies: number, place: number, x: number): Outcome {
+    const key = `${ref} ${copies} ${place} ${x}`;
+    if (this.outcomes.has(key)) return this.outcomes.get(key)!;
+    const { to, flipped, low, high, shift } = this.effect(ref, copies)[place];
+    if (low < high && low <= x && x <= high) {
+      return [to, flipped ? this.capacity - x - shift : x + shift, 0n, 0n];
+    }
+    const inner = parts(ref, copies);
+    if (inner.length === 0) {
+      x += view(ref).count;
+      return [place, clamp(x, 0, this.capacity), excess(x - this.capacity), excess(-x)];
+    }
+    let total: Outcome = [place, x, 0n, 0n];
+    for (const part of inner) {
+      const next = this.follow(...part, total[0], total[1]);
+      total = [next[0], next[1], total[2] + next[2], total[3] + next[3]];
+    }
+    this.outcomes.set(key, total);
+    return total;
   }
 
-  /** Apply an effect unless it breaks a limit. */
-  perform(flows: Flow[], size: number): boolean {
+  /** Perform copies of a sequence unless they break a limit. */
+  perform(ref: number, copies: number): boolean {
+    const steps = this.state.steps + length(ref) * copies;
+    if (steps > this.maxSteps) {
+      this.reason = "steps";
+      return false;
+    }
     let { spilled, lacked } = this.state;
     const levels = [...this.state.levels];
     let safe = true;
-    for (const [i, flow] of flows.entries()) {
+    for (const [i, flow] of this.effect(ref, copies).entries()) {
       const x = this.state.levels[i];
-      levels[flow.to] = clamp(x, flow.low, flow.high) + flow.shift;
-      spilled += flow.spilled + excess(x - flow.high);
-      lacked += flow.lacked + excess(flow.low - x);
+      const [place, level, spill, lack] = this.follow(ref, copies, i, x);
+      levels[place] = level;
+      spilled += spill;
+      lacked += lack;
       safe &&= flow.least <= x && x <= flow.most;
     }
     if (spilled > this.maxSpill || !safe) {
       this.reason = spilled > this.maxSpill ? "spill" : "level";
       return false;
     }
-    this.state = { steps: this.state.steps + size, spilled, lacked, levels };
+    this.state = { steps, spilled, lacked, levels };
     return true;
   }
 
   /** Perform as much of a sequence as is allowed, and say whether that was all of it. */
   walk(ref: number): boolean {
     const { kind, length: size, left, right } = view(ref);
-    if (size === 0 || (this.hasRoom(size) && this.perform(this.effect(ref), size))) return true;
+    if (size === 0 || this.perform(ref, 1)) return true;
     if (kind === "join") return this.walk(left) && this.walk(right);
     if (kind === "batch") {
       const before = this.state;
@@ -178,10 +209,7 @@ class Command {
     } else if (kind === "repeat") {
       // Some copy breaks a limit. Reach it in strides that double, and restart at one.
       while (this.walk(left)) {
-        let flows = this.effect(left);
-        for (let n = length(left); this.hasRoom(n) && this.perform(flows, n); n *= 2) {
-          flows = compose(flows, flows);
-        }
+        for (let copies = 1; this.perform(left, copies); ) copies *= 2;
       }
     }
     return false;

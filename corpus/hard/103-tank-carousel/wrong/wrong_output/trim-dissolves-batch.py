@@ -1,5 +1,6 @@
 # Lets first and skip dissolve the batch that they cut through.
 import sys
+from functools import cache
 from typing import NamedTuple
 
 # A reference to a sequence is twice its node's index, plus one if it is read backwards.
@@ -74,105 +75,118 @@ def clamp(x, low, high):
     return max(low, min(x, high))
 
 
+def parts(ref, copies):
+    """What copies of a sequence are made of, as (reference, copies). A step has no parts."""
+    kind, _, count, left, right = view(ref)
+    if copies > 1:
+        return [(ref, copies // 2), (ref, copies - copies // 2)]
+    inner = {"join": [(left, 1), (right, 1)], "batch": [(left, 1)], "repeat": [(left, count)]}
+    return inner.get(kind, [])
+
+
 class Flow(NamedTuple):
-    """What a sequence does to one tank. A level x ends as clamp(x, low, high) + shift, the
-    clamped amount adds to `spilled` or `lacked`, and the level limit needs least <= x <= most."""
+    """What a sequence does to one tank. A level x becomes clamp(x, low, high) + shift and is then
+    flipped or not. The level limit needs least <= x <= most."""
 
     to: int
+    flipped: bool
     low: int
     high: int
     shift: int
-    spilled: int
-    lacked: int
     least: int
     most: int
-
-
-def chain(f, g):
-    low = clamp(g.low - f.shift, f.low, f.high)
-    high = clamp(g.high - f.shift, f.low, f.high)
-    middle = low + f.shift
-    least, most = f.least, f.most
-    if g.least > f.high + f.shift or g.most < f.low + f.shift:
-        most = -1
-    else:
-        if g.least > f.low + f.shift:
-            least = max(least, g.least - f.shift)
-        if g.most < f.high + f.shift:
-            most = min(most, g.most - f.shift)
-    shift = clamp(middle, g.low, g.high) + g.shift - low
-    spilled = f.spilled + g.spilled + max(0, middle - g.high)
-    lacked = f.lacked + g.lacked + max(0, g.low - middle)
-    return Flow(g.to, low, high, shift, spilled, lacked, least, most)
-
-
-def compose(first, second):
-    return [chain(flow, second[flow.to]) for flow in first]
 
 
 class Command:
     def __init__(self, capacity, levels, limits):
         self.max_steps, self.max_spill, low, high = limits
+        self.capacity = capacity
         self.state = (0, 0, 0, levels)  # steps, spilled, lacked, levels
         self.reason = "done"
-        self.known = {}
-        self.idle = [Flow(i, 0, capacity, 0, 0, 0, 0, capacity) for i in range(len(levels))]
+        self.idle = [Flow(i, False, 0, capacity, 0, 0, capacity) for i in range(len(levels))]
         self.guard = [self.idle[0]._replace(least=low, most=high), *self.idle[1:]]
+        self.effect, self.follow = cache(self.effect), cache(self.follow)
+
+    def chain(self, f, g):
+        if f.flipped:
+            top = self.capacity
+            g = Flow(*g[:2], top - g.high, top - g.low, -g.shift, top - g.most, top - g.least)
+        low = clamp(g.low - f.shift, f.low, f.high)
+        high = clamp(g.high - f.shift, f.low, f.high)
+        least, most = f.least, f.most
+        if g.least > f.high + f.shift or g.most < f.low + f.shift:
+            most = -1
+        else:
+            if g.least > f.low + f.shift:
+                least = max(least, g.least - f.shift)
+            if g.most < f.high + f.shift:
+                most = min(most, g.most - f.shift)
+        shift = clamp(low + f.shift, g.low, g.high) + g.shift - low
+        return Flow(g.to, f.flipped != g.flipped, low, high, shift, least, most)
+
+    def compose(self, first, second):
+        return [self.chain(flow, second[flow.to]) for flow in first]
 
     def step_effect(self, kind, count):
         flows = list(self.idle)
+        tank = flows[0]
         if kind == "fill":
-            tank = flows[0]
             # Overflowing is not a matter for the level limit.
-            flows[0] = chain(tank._replace(shift=count), tank)._replace(least=0, most=tank.most)
+            flows[0] = self.chain(tank._replace(shift=count), tank)._replace(least=0, most=tank.most)
         elif kind == "turn":
             flows = [flow._replace(to=(flow.to - count) % len(flows)) for flow in flows]
+        elif kind == "flip":
+            flows[0] = tank._replace(flipped=True)
         else:
             flows[0], flows[1] = flows[1], flows[0]
-        return compose(flows, self.guard)
+        return self.compose(flows, self.guard)
 
-    def effect(self, ref):
-        if ref not in self.known:
-            kind, _, count, left, right = view(ref)
-            if kind == "join":
-                flows = compose(self.effect(left), self.effect(right))
-            elif kind == "batch":
-                flows = self.effect(left)
-            elif kind == "repeat":
-                flows = self.idle
-                for bit in bin(count)[2:]:
-                    flows = compose(flows, flows)
-                    if bit == "1":
-                        flows = compose(flows, self.effect(left))
-            else:
-                flows = self.step_effect(kind, count)
-            self.known[ref] = flows
-        return self.known[ref]
+    def effect(self, ref, copies):
+        if inner := parts(ref, copies):
+            first = self.effect(*inner[0])
+            return self.compose(first, self.effect(*inner[1])) if inner[1:] else first
+        return self.step_effect(view(ref).kind, view(ref).count)
 
-    def has_room(self, size):
-        self.reason = "steps"
-        return self.state[0] + size <= self.max_steps
+    def follow(self, ref, copies, place, x):
+        """One tank's new place and level, and what it spills and lacks. A part that clamps the
+        tank leaves it at one of two levels, so few different questions are ever asked."""
+        flow = self.effect(ref, copies)[place]
+        if flow.low < flow.high and flow.low <= x <= flow.high:
+            x += flow.shift
+            return flow.to, self.capacity - x if flow.flipped else x, 0, 0
+        inner = parts(ref, copies)
+        if not inner:
+            x += view(ref).count
+            return place, clamp(x, 0, self.capacity), max(0, x - self.capacity), max(0, -x)
+        spilled = lacked = 0
+        for part in inner:
+            place, x, spill, lack = self.follow(*part, place, x)
+            spilled, lacked = spilled + spill, lacked + lack
+        return place, x, spilled, lacked
 
-    def perform(self, flows, size):
-        """Apply an effect unless it breaks a limit."""
+    def perform(self, ref, copies):
+        """Perform copies of a sequence unless they break a limit."""
         steps, spilled, lacked, before = self.state
+        steps += length(ref) * copies
+        if steps > self.max_steps:
+            self.reason = "steps"
+            return False
         levels = list(before)
         safe = True
-        for x, flow in zip(before, flows):
-            levels[flow.to] = clamp(x, flow.low, flow.high) + flow.shift
-            spilled += flow.spilled + max(0, x - flow.high)
-            lacked += flow.lacked + max(0, flow.low - x)
+        for place, (x, flow) in enumerate(zip(before, self.effect(ref, copies))):
+            _, levels[flow.to], spill, lack = self.follow(ref, copies, place, x)
+            spilled, lacked = spilled + spill, lacked + lack
             safe = safe and flow.least <= x <= flow.most
         if spilled > self.max_spill or not safe:
             self.reason = "spill" if spilled > self.max_spill else "level"
             return False
-        self.state = (steps + size, spilled, lacked, levels)
+        self.state = (steps, spilled, lacked, levels)
         return True
 
     def walk(self, ref):
         """Perform as much of a sequence as is allowed, and say whether that was all of it."""
-        kind, size, count, left, right = view(ref)
-        if size == 0 or self.has_room(size) and self.perform(self.effect(ref), size):
+        kind, size, _, left, right = view(ref)
+        if size == 0 or self.perform(ref, 1):
             return True
         if kind == "join":
             return self.walk(left) and self.walk(right)
@@ -183,9 +197,9 @@ class Command:
         elif kind == "repeat":
             # Some copy breaks a limit. Reach it in strides that double, and restart at one.
             while self.walk(left):
-                flows, size = self.effect(left), length(left)
-                while self.has_room(size) and self.perform(flows, size):
-                    flows, size = compose(flows, flows), 2 * size
+                copies = 1
+                while self.perform(left, copies):
+                    copies *= 2
         return False
 
 
@@ -197,7 +211,7 @@ def parse_body(lines, routines):
         count = int(rest[0]) if rest and word != "call" else 0
         if word == "call":
             item = routines[rest[0]]
-        elif word in ("fill", "turn", "swap"):
+        elif word in ("fill", "turn", "swap", "flip"):
             item = add(word, 1, count)
         elif word == "drain":
             item = add("fill", 1, -count)
@@ -214,6 +228,7 @@ def parse_body(lines, routines):
 
 
 def main():
+    sys.setrecursionlimit(5000)
     add("empty", 0)
     lines = (line.split() for line in sys.stdin)
     capacity, *levels = map(int, next(lines)[1:])
