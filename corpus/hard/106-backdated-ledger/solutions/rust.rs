@@ -1,5 +1,11 @@
 const MOST: i64 = 1_000_000_000_000;
 const DAYS: usize = 120;
+// A search has two unknowns, x and y. A balance holds each of them -1, 0 or 1 times, so its slope
+// is one number from -4 to 4, in balanced ternary. A region has an upper bound at 4 + each slope.
+const X: i64 = 1;
+const Y: i64 = 3;
+
+type Region = [i64; 9];
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -8,6 +14,8 @@ struct Entry {
     target: usize,
     /// KEEP, for a sweep.
     amount: i64,
+    /// During a search.
+    slope: i64,
     /// What it moved in the latest replay.
     moved: i64,
     sweep: bool,
@@ -23,37 +31,70 @@ struct Ledger {
     /// Rows up to `sealed` are fixed; each replay rewrites the others.
     fees: [[i64; 6]; 13],
     ends: Vec<[i64; 6]>,
-    reach: i64,
+    branch: Branch,
 }
 
-/// Tests a sign, and notes after how many steps of a search the answer changes.
-fn negative(reach: &mut i64, value: i64, slope: i64) -> bool {
-    if value < 0 && slope > 0 {
-        *reach = (*reach).min(-value);
-    } else if value >= 0 && slope < 0 {
-        *reach = (*reach).min(value + 1);
+/// The least (x + y, x) in a region.
+/// Sweeps only merge slopes, so no history tests both x + y and y - x, and the corner is whole.
+fn corner(region: &Region) -> Option<(i64, i64)> {
+    let bound = |slope: i64| region[(4 + slope) as usize];
+    let (left, bottom) = (-bound(-X), -bound(-Y));
+    let total = (left + bottom).max(-bound(-X - Y)).max(2 * left - bound(X - Y)).max(2 * bottom - bound(Y - X));
+    let x = left.max(total - bound(Y)).max((total - bound(Y - X) + 1) / 2);
+    let y = total - x;
+    (x <= bound(X) && y >= bottom && x - y <= bound(X - Y) && total <= bound(X + Y)).then_some((total, x))
+}
+
+/// The part of a search that a replay follows, and its turn at each fork.
+#[derive(Default)]
+struct Branch {
+    region: Region,
+    path: Vec<bool>,
+    depth: usize,
+}
+
+impl Branch {
+    /// The part of the region in which the unknowns of a slope come to at most `bound`.
+    fn narrowed(&self, slope: i64, bound: i64) -> Option<Region> {
+        if slope == 0 {
+            return (bound >= 0).then_some(self.region);
+        }
+        let (mut part, at) = (self.region, (4 + slope) as usize);
+        part[at] = part[at].min(bound);
+        corner(&part).and(Some(part))
     }
-    value < 0
+
+    /// Tests a sign. Where it depends on the unknowns, takes the turn that the path gives.
+    fn negative(&mut self, value: i64, slope: i64) -> bool {
+        let Some(below) = self.narrowed(slope, -value - 1) else { return false };
+        let Some(above) = self.narrowed(-slope, value) else { return true };
+        if self.depth == self.path.len() {
+            self.path.push(false);
+        }
+        let turn = self.path[self.depth];
+        self.depth += 1;
+        self.region = if turn { below } else { above };
+        turn
+    }
 }
 
 impl Ledger {
-    /// Returns the refusal, if any. The probe is an entry's index and a direction; a balance's
-    /// slope is its change when that entry's amount takes one step in that direction.
-    fn replay(&mut self, probe: Option<(usize, i64)>) -> Option<String> {
-        let reach = &mut self.reach;
-        *reach = i64::MAX;
+    /// Returns the refusal, if any.
+    fn replay(&mut self) -> Option<String> {
+        let branch = &mut self.branch;
         self.ends.clear();
-        let (mut balance, mut slope, mut low) = ([0; 6], [0; 6], [false; 6]);
+        let (mut balance, mut slope) = ([0; 6], [0; 6]);
+        // The month's least closing balance for each slope.
+        let mut lows = [[i64::MAX; 9]; 6];
         for day in 1..=DAYS {
-            for (index, entry) in self.entries.iter_mut().enumerate() {
+            for entry in &mut self.entries {
                 if !entry.live || entry.day != day {
                     continue;
                 }
-                let mut amount = entry.amount;
-                let mut change = probe.filter(|p| p.0 == index).map_or(0, |p| p.1);
+                let (mut amount, mut change) = (entry.amount, entry.slope);
                 if entry.sweep {
                     (amount, change) = (balance[entry.source] - amount, slope[entry.source]);
-                    if negative(reach, amount, change) {
+                    if branch.negative(amount, change) {
                         (amount, change) = (0, 0);
                     }
                 }
@@ -64,18 +105,21 @@ impl Ledger {
                 slope[entry.target] += change;
             }
             for (a, &(fee, minimum, credit)) in (1..).zip(&self.accounts) {
-                low[a] = low[a] || negative(reach, balance[a] - minimum, slope[a]);
+                let least = &mut lows[a][(4 + slope[a]) as usize];
+                *least = balance[a].min(*least);
                 if day % 10 == 0 {
                     let month = day / 10;
                     if month > self.sealed {
-                        let pays = low[a] && !negative(reach, balance[a] - fee + credit, slope[a]);
+                        let low = (-4..).zip(lows[a]).any(|(s, b)| b < i64::MAX && branch.negative(b - minimum, s));
+                        let pays = low && !branch.negative(balance[a] - fee + credit, slope[a]);
                         self.fees[month][a] = if pays { fee } else { 0 };
                     }
                     balance[a] -= self.fees[month][a];
-                    low[a] = false;
+                    lows[a] = [i64::MAX; 9];
                 }
-                if negative(reach, balance[a] + credit, slope[a]) {
-                    return Some(format!("refused {day} {a}"));
+                match branch.narrowed(-slope[a], balance[a] + credit) {
+                    Some(part) => branch.region = part,
+                    None => return Some(format!("refused {day} {a}")),
                 }
             }
             self.ends.push(balance);
@@ -83,12 +127,46 @@ impl Ledger {
         None
     }
 
-    /// Steps the amount to the first sound one. Soundness is not monotonic in it.
-    fn search(&mut self, index: usize, direction: i64) -> i64 {
-        while self.entries[index].amount >= 0 && self.replay(Some((index, direction))).is_some() {
-            self.entries[index].amount += direction * self.reach;
+    /// The least sound (x + y, x) with a sum of at most `most`. Soundness is not monotonic in the
+    /// unknowns, so every path through the forks is replayed.
+    fn search(&mut self, most: i64, most_y: i64) -> Option<(i64, i64)> {
+        let mut corners = Vec::new();
+        loop {
+            self.branch.region = [most, 0, most, 0, 0, most, most, most_y, most];
+            self.branch.depth = 0;
+            if self.replay().is_none() {
+                corners.extend(corner(&self.branch.region));
+            }
+            while self.branch.path.last() == Some(&true) {
+                self.branch.path.pop();
+            }
+            let Some(turn) = self.branch.path.last_mut() else { break };
+            *turn = true;
         }
-        self.entries[index].amount
+        self.entries.iter_mut().for_each(|entry| entry.slope = 0);
+        corners.into_iter().min()
+    }
+
+    fn lessen(&mut self, label: &str, numbers: &[i64]) -> String {
+        let probes: Vec<usize> = numbers.iter().map(|&number| number as usize - 1).collect();
+        if !probes.iter().all(|&i| self.entries.get(i).is_some_and(|entry| entry.live)) {
+            return "unknown".into();
+        }
+        if probes.iter().any(|&i| self.entries[i].sweep) {
+            return "not a transfer".into();
+        }
+        let mut most = 0;
+        for (&i, slope) in probes.iter().zip([X, Y]) {
+            most += std::mem::take(&mut self.entries[i].amount);
+            self.entries[i].slope = slope;
+        }
+        let (total, x) = self.search(most, if probes.len() == 2 { most } else { 0 }).unwrap();
+        let mut line = label.to_string();
+        for (&i, amount) in probes.iter().zip([x, total - x]) {
+            self.entries[i].amount = amount;
+            line += &format!(" {amount}");
+        }
+        line
     }
 
     fn add(&mut self, name: &str, args: &[i64]) -> String {
@@ -97,18 +175,20 @@ impl Ledger {
             source: args[1] as usize,
             target: args[2] as usize,
             amount: if name == "drain" { MOST } else { args[3] },
+            slope: if name == "drain" { -X } else { 0 },
             moved: 0,
             sweep: name == "sweep",
             live: true,
         });
         let number = self.entries.len();
         let refusal = if name == "drain" {
-            match self.search(number - 1, -1) {
-                amount @ 1.. => return format!("entry {number} {amount}"),
-                _ => "nothing".into(),
+            if let Some((_, x)) = self.search(MOST - 1, 0) {
+                self.entries[number - 1].amount -= x;
+                return format!("entry {number} {}", MOST - x);
             }
+            "nothing".into()
         } else {
-            match self.replay(None) {
+            match self.replay() {
                 None => return format!("entry {number}"),
                 Some(refusal) => refusal,
             }
@@ -124,15 +204,10 @@ impl Ledger {
         };
         let before = *entry;
         match name {
-            "trim" if entry.sweep => return "not a transfer".into(),
-            "trim" => {
-                entry.amount = 0;
-                return format!("trimmed {}", self.search(index, 1));
-            }
             "void" => entry.live = false,
             _ => entry.day = args[1] as usize,
         }
-        let Some(refusal) = self.replay(None) else {
+        let Some(refusal) = self.replay() else {
             return "ok".into();
         };
         self.entries[index] = before;
@@ -140,7 +215,7 @@ impl Ledger {
     }
 
     fn seal(&mut self, month: usize) -> i64 {
-        self.replay(None);
+        self.replay();
         let total = (self.sealed + 1..=month).flat_map(|m| self.fees[m]).sum();
         self.sealed = self.sealed.max(month);
         for entry in &mut self.entries {
@@ -152,7 +227,7 @@ impl Ledger {
     }
 
     fn balance(&mut self, account: usize, day: usize) -> i64 {
-        self.replay(None);
+        self.replay();
         self.ends[day - 1][account]
     }
 }
@@ -175,6 +250,8 @@ fn main() {
         let first = args[0] as usize;
         match name {
             "post" | "sweep" | "drain" => println!("{}", ledger.add(name, &args)),
+            "trim" => println!("{}", ledger.lessen("trimmed", &args)),
+            "pare" => println!("{}", ledger.lessen("pared", &args)),
             "seal" => println!("sealed {}", ledger.seal(first)),
             "balance" => println!("balance {}", ledger.balance(first, args[1] as usize)),
             _ => println!("{}", ledger.edit(name, &args)),

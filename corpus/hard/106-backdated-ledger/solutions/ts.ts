@@ -2,6 +2,9 @@ import { readFileSync } from "node:fs";
 
 const MOST = 1e12;
 const DAYS = 120;
+// A search has two unknowns, x and y. A balance holds each of them -1, 0 or 1 times, so its slope
+// is one number from -4 to 4, in balanced ternary. A region has an upper bound at 4 + each slope.
+const [X, Y] = [1, 3];
 
 interface Entry {
   day: number;
@@ -10,6 +13,7 @@ interface Entry {
   amount: number; // KEEP, for a sweep
   sweep: boolean;
   live: boolean;
+  slope: number; // during a search
   moved: number; // in the latest replay
 }
 
@@ -26,27 +30,56 @@ const entries: Entry[] = [];
 const fees = Array.from({ length: 13 }, zeros);
 const ends: number[][] = [];
 let sealed = 0;
-let reach = Infinity;
+// The part of a search that the replay follows, and its turn at each fork.
+let region: number[] = [];
+const path: boolean[] = [];
+let depth = 0;
 
-// Tests a sign, and notes after how many steps of a search the answer changes.
-function negative(value: number, slope: number): boolean {
-  if (value < 0 && slope > 0) reach = Math.min(reach, -value);
-  if (value >= 0 && slope < 0) reach = Math.min(reach, value + 1);
-  return value < 0;
+// The least x + y in a region, and the least x with that sum.
+// Sweeps only merge slopes, so no history tests both x + y and y - x, and the corner is whole.
+function corner(r: number[]): number[] | null {
+  const [left, bottom] = [-r[4 - X], -r[4 - Y]];
+  const total = Math.max(-r[4 - X - Y], left + bottom, 2 * left - r[4 + X - Y], 2 * bottom - r[4 + Y - X]);
+  const x = Math.max(left, total - r[4 + Y], Math.ceil((total - r[4 + Y - X]) / 2));
+  const y = total - x;
+  return x <= r[4 + X] && y >= bottom && x - y <= r[4 + X - Y] && total <= r[4 + X + Y] ? [total, x] : null;
 }
 
-// Returns the refusal, or null for sound books. A balance's slope is its change when the
-// probe's amount takes one step in `direction`.
-function replay(probe?: Entry, direction = 0): string | null {
-  reach = Infinity;
+// The part of the region in which the unknowns of a slope come to at most `bound`.
+function narrowed(slope: number, bound: number): number[] | null {
+  if (bound >= region[4 + slope]) return region;
+  const part = region.with(4 + slope, bound);
+  return corner(part) && part;
+}
+
+// Tests a sign. Where it depends on the unknowns, takes the turn that the path gives.
+function negative(value: number, slope: number): boolean {
+  if (slope === 0) return value < 0;
+  const [below, above] = [narrowed(slope, -value - 1), narrowed(-slope, value)];
+  if (!below || !above) return !above;
+  const turn = (path[depth++] ??= false);
+  region = turn ? below : above;
+  return turn;
+}
+
+// Keeps only the part of the region in which a value is not negative.
+function solvent(value: number, slope: number): boolean {
+  if (slope === 0) return value >= 0;
+  const part = narrowed(-slope, value);
+  region = part ?? region;
+  return part !== null;
+}
+
+// Returns the refusal, or null for sound books.
+function replay(): string | null {
   const balance = zeros();
   const slope = zeros();
-  const low: boolean[] = new Array(count + 1).fill(false);
+  const lows = zeros().map(() => new Map<number, number>()); // the least closing balance by slope
   for (let day = 1; day <= DAYS; day++) {
     for (const entry of entries) {
       if (!entry.live || entry.day !== day) continue;
       let amount = entry.amount;
-      let change = entry === probe ? direction : 0;
+      let change = entry.slope;
       if (entry.sweep) {
         amount = balance[entry.source] - entry.amount;
         change = slope[entry.source];
@@ -60,35 +93,63 @@ function replay(probe?: Entry, direction = 0): string | null {
     }
     for (let a = 1; a <= count; a++) {
       const { fee, minimum, credit } = accounts[a - 1];
-      low[a] ||= negative(balance[a] - minimum, slope[a]);
+      lows[a].set(slope[a], Math.min(balance[a], lows[a].get(slope[a]) ?? Infinity));
       if (day % 10 === 0) {
         const month = day / 10;
         if (month > sealed) {
-          fees[month][a] = low[a] && !negative(balance[a] - fee + credit, slope[a]) ? fee : 0;
+          const low = [...lows[a]].some(([s, least]) => negative(least - minimum, s));
+          fees[month][a] = low && !negative(balance[a] - fee + credit, slope[a]) ? fee : 0;
         }
         balance[a] -= fees[month][a];
-        low[a] = false;
+        lows[a].clear();
       }
-      if (negative(balance[a] + credit, slope[a])) return `refused ${day} ${a}`;
+      if (!solvent(balance[a] + credit, slope[a])) return `refused ${day} ${a}`;
     }
     ends[day] = [...balance];
   }
   return null;
 }
 
-// Steps the amount to the first sound one. Soundness is not monotonic in it.
-function search(entry: Entry, direction: number): void {
-  while (entry.amount >= 0 && replay(entry, direction)) entry.amount += direction * reach;
+// Adds to the probes' amounts the least sound unknowns, whose sum is at most `most`.
+// Soundness is not monotonic in them, so every path through the forks is replayed.
+function search(probes: Entry[], most: number): boolean {
+  const whole = [most, 0, most, 0, 0, most, most, most * (probes.length - 1), most];
+  let [best, bestX] = [most + 1, 0];
+  for (;;) {
+    [region, depth] = [whole, 0];
+    if (!replay()) {
+      const [total, x] = corner(region)!;
+      if ((total - best || x - bestX) < 0) [best, bestX] = [total, x];
+    }
+    while (path.at(-1)) path.pop();
+    if (!path.length) break;
+    path[path.length - 1] = true;
+  }
+  for (const entry of probes) {
+    entry.amount += entry.slope === Y ? best - bestX : entry.slope * bestX;
+    entry.slope = 0;
+  }
+  return best <= most;
+}
+
+function lessen(label: string, numbers: number[]): string {
+  const probes = numbers.map((number) => entries[number - 1]);
+  if (!probes.every((entry) => entry?.live)) return "unknown";
+  if (probes.some((entry) => entry.sweep)) return "not a transfer";
+  const most = sum(probes.map((entry) => entry.amount));
+  probes.forEach((entry, i) => Object.assign(entry, { amount: 0, slope: [X, Y][i] }));
+  search(probes, most);
+  return [label, ...probes.map((entry) => entry.amount)].join(" ");
 }
 
 function add(name: string): string {
   const [day, source, target] = [next(), next(), next()];
   const amount = name === "drain" ? MOST : next();
-  const entry = { day, source, target, amount, sweep: name === "sweep", live: true, moved: 0 };
+  const entry = { day, source, target, amount, sweep: name === "sweep", live: true, slope: 0, moved: 0 };
   entries.push(entry);
   if (name === "drain") {
-    search(entry, -1);
-    if (entry.amount >= 1) return `entry ${entries.length} ${entry.amount}`;
+    entry.slope = -X;
+    if (search([entry], MOST - 1)) return `entry ${entries.length} ${entry.amount}`;
     entries.pop();
     return "nothing";
   }
@@ -101,12 +162,6 @@ function edit(name: string): string {
   const entry = entries[next() - 1];
   const day = name === "move" ? next() : 0;
   if (!entry?.live) return "unknown";
-  if (name === "trim") {
-    if (entry.sweep) return "not a transfer";
-    entry.amount = 0;
-    search(entry, 1);
-    return `trimmed ${entry.amount}`;
-  }
   const before = { ...entry };
   if (name === "void") entry.live = false;
   else entry.day = day;
@@ -137,6 +192,8 @@ const out: string[] = [];
 while (cursor < words.length) {
   const name = words[cursor++];
   if (name === "post" || name === "sweep" || name === "drain") out.push(add(name));
+  else if (name === "trim") out.push(lessen("trimmed", [next()]));
+  else if (name === "pare") out.push(lessen("pared", [next(), next()]));
   else if (name === "seal") out.push(seal(next()));
   else if (name === "balance") out.push(`balance ${balanceAt(next(), next())}`);
   else out.push(edit(name));
