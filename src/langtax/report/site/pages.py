@@ -21,7 +21,7 @@ from langtax.report.site.evidence import (
     entries,
 )
 from langtax.report.site.output import ASSETS, Facts, Page
-from langtax.report.site.paths import Paths, folder_of
+from langtax.report.site.paths import Paths
 from langtax.report.summary import COVERAGE_FOR_A_RANK, Condition, Report, split
 from langtax.results.records import ORIGINAL, Row
 from langtax.results.store import Store
@@ -29,6 +29,7 @@ from langtax.text import clip
 
 LEADERS = 50
 CARDS = 30
+_CORRECTIONS = 100
 _HEAT_MAP_MODELS = 5
 _DIAGNOSTICS = 10
 _EXCERPT = 600
@@ -111,7 +112,7 @@ class Site:
             attempts=len(shelf.rows),
             warnings=board.warnings,
             unscored=[Cell.of(rows) for rows in sorted(causes, key=len, reverse=True)[:5]],
-            changed=entries(changed[:CARDS]),
+            changed=entries(changed[:_CORRECTIONS]),
             changes=len(changed),
             leaders=leaders,
             heat=heat,
@@ -272,7 +273,7 @@ def regrade_command(row: Row) -> str:
 def _under(shelf: Shelf, **facts: object) -> Facts:
     condition = shelf.board.condition
     return {
-        "folder": folder_of(condition),
+        "folder": shelf.paths.folder,
         "condition": condition,
         "imported": condition.prompts == ORIGINAL,
         **facts,

@@ -11,7 +11,11 @@ from langtax.report.statistics import Estimate
 from langtax.text import clip
 
 ROW = 40
+_MARGIN = 0.4  # of a decade: enough for two ticks around a single value
 _LETTER, _LINE = 6.8, 14  # the room that a label's text takes
+
+Across = tuple[float, float, float]  # left, right and level
+Upright = tuple[float, float, float]  # position, top and bottom
 
 
 class Mark(NamedTuple):
@@ -29,8 +33,8 @@ class Mark(NamedTuple):
 
 class Logarithmic(leather.Scale):  # type: ignore[misc]
     def __init__(self, values: Sequence[float]) -> None:
-        self._low = math.floor(math.log10(min(values)) - 0.05)
-        self._high = math.ceil(math.log10(max(values)) + 0.05)
+        self._low = math.log10(min(values)) - _MARGIN
+        self._high = math.log10(max(values)) + _MARGIN
 
     def contains(self, value: float) -> bool:
         return value > 0
@@ -39,8 +43,11 @@ class Logarithmic(leather.Scale):  # type: ignore[misc]
         return start + (end - start) * (math.log10(value) - self._low) / (self._high - self._low)
 
     def ticks(self) -> list[float]:
-        step = math.ceil((self._high - self._low) / 4)
-        return [10.0**power for power in range(self._low, self._high + 1, step)]
+        decades = self._high - self._low
+        digits = (1, 2, 5) if decades < 1.7 else (1, 3) if decades < 2.5 else (1,)
+        powers = range(math.floor(self._low), math.ceil(self._high), math.ceil(decades / 5))
+        ticks = [digit * 10.0**power for power in powers for digit in digits]
+        return [tick for tick in ticks if self._low <= math.log10(tick) <= self._high]
 
 
 class _Marks(leather.Shape):  # type: ignore[misc]
@@ -97,35 +104,39 @@ class Points(_Marks):
         if self._joined:
             _add(group, "polyline", points=" ".join(f"{x:.1f},{y:.1f}" for x, y in dots))
         taken = [(x - 5, x + 5, y) for x, y in dots]
+        lines = [(self.x(m.x), self.y(m.percents[2]), self.y(m.percents[0])) for m in marks]
         for mark, (x, y) in zip(marks, dots, strict=True):
             low, _, high = map(self.y, mark.percents)
             name = clip(mark.name, 22)
-            left, right, level = self._place(x, y, len(name) * _LETTER, taken)
+            left, right, level = self._place(x, y, len(name) * _LETTER, taken, lines)
             taken.append((left, right, level))
             link = _link(group, mark)
             edge = left if left > x else right
             _add(link, "line", x1=x, x2=x, y1=low, y2=high)
-            if name and level != y:
+            if name and abs(level - y) > _LINE + 1:
                 _add(link, "line", "leader", x1=x, x2=edge, y1=y, y2=level)
             _add(link, "circle", cx=x, cy=y, r=4.5)
             _add(link, "text", "" if left > x else "end", x=edge, y=level + 4).text = name
 
     def _place(
-        self, x: float, y: float, length: float, taken: list[tuple[float, float, float]]
-    ) -> tuple[float, float, float]:
+        self, x: float, y: float, length: float, taken: list[Across], lines: list[Upright]
+    ) -> Across:
+        def awkwardness(place: Across) -> float:
+            left, right, level = place
+            beside = [other for a, b, other in taken if a < right and left < b]
+            covered = sum(abs(other - level) < _LINE - 1 for other in beside)
+            crossed = sum(left < at < right and top < level < bottom for at, top, bottom in lines)
+            # A curve rises, so it is clear below and to the right of a dot.
+            return 20 * covered + crossed + abs((level - y) / _LINE - self._joined)
+
         places = [
             (left, left + length, level)
-            for lines in sorted(range(-8, 9), key=abs)[self._joined :]
+            for step in range(8, -9, -1)
             for left in (x + 9, x - 9 - length)
-            if 0 <= (level := y + lines * _LINE) <= self.height
+            if 0 <= (level := y + step * _LINE) <= self.height
             and 0 <= left <= self.width + 12 - length
         ]
-        free = (
-            (left, right, level)
-            for left, right, level in places
-            if not any(a < right and left < b and abs(c - level) < _LINE - 1 for a, b, c in taken)
-        )
-        return next(free, (x + 9, x + 9 + length, y))
+        return min(places, key=awkwardness, default=(x + 9, x + 9 + length, y))
 
 
 def _link(group: Element, mark: Mark) -> Element:
