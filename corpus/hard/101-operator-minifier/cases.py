@@ -1,4 +1,5 @@
 import re
+from itertools import accumulate
 from typing import NamedTuple
 
 ARITHMETIC = (
@@ -118,6 +119,43 @@ EDGES = {
         *["a | (b < c) | d", "(a < b) > c", "a < (b > c)", "a | ((b > c) < d) | e"],
         *["(a | (b < c)) | d", "a | (b < (c | d))", "- ((a > b) < c) !", "((a | b) > c) < d"],
     ),
+    "a deep part lets another go deeper": case(
+        LOOSE,
+        "a*(b+no)^no?*(~~no)+b",
+        "((a*(b*(c+d)+e)+f)^g)*(a*(b+no)^no?*(~~no)+b)",
+        "((~b*a^a)*(b^~-c)*(c?))^no",
+        "(((~b*a^a)*(b^~-c)*(c?))^no)*((a*(b*(c+d)+e)+f)^g)",
+        "((~b)*(no*b))^~b*no",
+        "(((~b)*(no*b))^~b*no)*((a*(b*(c+d)+e)+f)^g)",
+        "(~-(c^no+no))^~c",
+        "((~-(c^no+no))^~c)*((a*(b*(c+d)+e)+f)^g)",
+    ),
+    "depth among words": case(
+        WORDS + ", prefix ~ 1, postfix ? 1",
+        "(--~not-(b?))+~c or(no)or no",
+        "((--~not-(b?))+~c or(no)or no)+(-(a+-(b+-(c+d))))",
+        "(b+c)sq sq+(~c)?",
+        "((b+c)sq sq+(~c)?)+(-(a+-(b+-(c+d))))",
+        "(-(no?)or-(c?)+(-~b)+b)sq",
+        "((-(no?)or-(c?)+(-~b)+b)sq)+(-(a+-(b+-(c+d))))",
+        "((~not b)+a)sq+~c",
+        "(((~not b)+a)sq+~c)+(-(a+-(b+-(c+d))))",
+        "-(a sq and(no)or~no)or no",
+        "-(a or(c sq)or(no)or b+c)",
+    ),
+    "depth among shared roles": case(
+        BOTH,
+        "(~(b!no)*(c!)-c)~",
+        "(~(a*~(b*~(c*d))))*((~(b!no)*(c!)-c)~)",
+        "no!b or(b)or c--~no",
+        "~((c!or(c)or no*no)-a?*a)",
+    ),
+    "the deepest texts": case(
+        LOOSE,
+        "-(a+" * 23 + "b" + ")" * 23,
+        "a+(" * 29 + "b" + ")" * 29,
+        "(" * 23 + "a" + "?)^b" * 22 + ")",
+    ),
     "deep nesting": case(
         LOOSE, "(" * 59 + "ab" + ")" * 59, "-" * 119 + "a", "a" + "?" * 119, "(" * 120, "z" * 120
     ),
@@ -186,7 +224,8 @@ class Spelling(NamedTuple):
     ends_postfix: bool = False
 
     def rank(self):
-        return len(self.text), self.text.count(" "), self.text
+        depth = max(accumulate((c == "(") - (c == ")") for c in self.text))
+        return len(self.text), self.text.count(" "), depth, self.text
 
     def wrapped(self):
         return Spelling(f"({self.text})", ("(", *self.tokens, ")"))
@@ -299,13 +338,15 @@ class Language:
             ]
         else:
             found = [head._replace(ends_postfix=True) for head in heads]
-        # The best spelling in parentheses fits anywhere, so nothing worse is of use. Neighbours
-        # see only a spelling's edges and the two characters at each end, so one of each will do.
-        safe = min(found, key=Spelling.rank).wrapped()
+        # A spelling in parentheses fits anywhere, so nothing longer or with more spaces is of use.
+        # Neighbours see only a spelling's depth, its edges and the two characters at each end, so
+        # one of each will do.
+        safe = [way.wrapped() for way in found]
+        bound = min(way.rank()[:2] for way in safe)
         kept = {}
-        for way in sorted([*found, safe], key=Spelling.rank):
-            if way.rank() <= safe.rank():
-                kept.setdefault((way.text[:2], way.text[-2:], *way[2:]), way)
+        for rank, way in sorted((way.rank(), way) for way in [*found, *safe]):
+            if rank[:2] <= bound:
+                kept.setdefault((rank[2], way.text[:2], way.text[-2:], *way[2:]), way)
         return list(kept.values())
 
     def minify(self, line):

@@ -18,6 +18,8 @@ const (
 	two
 )
 
+const unlimited = -1
+
 type powers struct{ left, right int }
 
 type token struct {
@@ -31,10 +33,11 @@ type tree struct {
 	left, right *tree
 }
 
-// A context is a tree between operators of powers before and after, and how the next text starts.
+// A context is a tree between operators of powers before and after, and how the next text starts,
+// and how deep its parentheses may go.
 type context struct {
-	tree                  *tree
-	before, after, follow int
+	tree                         *tree
+	before, after, follow, depth int
 }
 
 type spellings map[int]string
@@ -199,24 +202,26 @@ func (s speller) spell(c context) spellings {
 	}
 	t, best := s.tokens[node.index], spellings{}
 	if (node.left == nil || t.left > c.before) && (node.right == nil || t.right > c.after) {
-		for tailStart, tail := range s.spell(context{node.right, t.right, c.after, c.follow}) {
+		for tailStart, tail := range s.spell(context{node.right, t.right, c.after, c.follow, c.depth}) {
 			for start, middle := range s.spellToken(node.index, tailStart) {
-				for headStart, head := range s.spell(context{node.left, c.before, t.left, start}) {
+				for headStart, head := range s.spell(context{node.left, c.before, t.left, start, c.depth}) {
 					best[headStart] = better(head+middle+tail, best[headStart])
 				}
 			}
 		}
 	}
-	if c != (context{tree: node}) {
-		best[paren] = better("("+s.alone(node)+")", best[paren])
+	if c.depth != 0 && c != (context{tree: node, depth: c.depth}) {
+		if inner := s.alone(node, max(c.depth-1, unlimited)); inner != "" {
+			best[paren] = better("("+inner+")", best[paren])
+		}
 	}
 	s.known[c] = best
 	return best
 }
 
-func (s speller) alone(node *tree) string {
+func (s speller) alone(node *tree, depth int) string {
 	best := ""
-	for _, text := range s.spell(context{tree: node}) {
+	for _, text := range s.spell(context{tree: node, depth: depth}) {
 		best = better(text, best)
 	}
 	return best
@@ -235,7 +240,15 @@ func minify(line string) (string, error) {
 	if p.clash != nil {
 		return "", p.clash
 	}
-	return speller{p.kept, map[context]spellings{}}.alone(root), nil
+	// A part may go as deep as the deepest other part, so depth is a limit for the whole line.
+	s := speller{p.kept, map[context]spellings{}}
+	goal := s.alone(root, unlimited)
+	for depth := 0; ; depth++ {
+		text := s.alone(root, depth)
+		if len(text) == len(goal) && strings.Count(text, " ") == strings.Count(goal, " ") {
+			return text, nil
+		}
+	}
 }
 
 func main() {

@@ -19,6 +19,8 @@ enum Role {
 use Role::*;
 
 type LineError = (&'static str, usize);
+/// How deep parentheses may go, if there is a limit.
+type Depth = Option<u8>;
 type Spellings = BTreeMap<usize, String>;
 
 #[derive(Clone, Copy)]
@@ -115,7 +117,7 @@ struct Minifier<'a> {
     pending: &'a [Token<'a>],
     /// In the order of their tokens.
     nodes: Vec<Node<'a>>,
-    known: HashMap<(usize, u8, u8, usize), Spellings>,
+    known: HashMap<(usize, u8, u8, usize, Depth), Spellings>,
 }
 
 fn rank(text: &str) -> (usize, usize, &str) {
@@ -194,35 +196,44 @@ impl<'a> Minifier<'a> {
     }
 
     /// The best texts between operators of powers `before` and `after`, by how they start.
-    fn spell(&mut self, tree: Option<usize>, before: u8, after: u8, follow: usize) -> Spellings {
+    fn spell(
+        &mut self,
+        tree: Option<usize>,
+        before: u8,
+        after: u8,
+        follow: usize,
+        depth: Depth,
+    ) -> Spellings {
         let Some(index) = tree else {
             return Spellings::from([(follow, String::new())]);
         };
-        if let Some(best) = self.known.get(&(index, before, after, follow)) {
+        if let Some(best) = self.known.get(&(index, before, after, follow, depth)) {
             return best.clone();
         }
         let Node { token, left, right } = self.nodes[index];
         let mut best = Spellings::new();
         if (left.is_none() || token.left > before) && (right.is_none() || token.right > after) {
-            for (tail_start, tail) in self.spell(right, token.right, after, follow) {
+            for (tail_start, tail) in self.spell(right, token.right, after, follow, depth) {
                 for (start, middle) in self.spell_token(index, tail_start) {
-                    for (head_start, head) in self.spell(left, before, token.left, start) {
+                    for (head_start, head) in self.spell(left, before, token.left, start, depth) {
                         offer(&mut best, head_start, head + &middle + &tail);
                     }
                 }
             }
         }
-        if (before, after, follow) != (0, 0, PAREN) {
-            offer(&mut best, PAREN, format!("({})", self.alone(index)));
+        if depth != Some(0) && (before, after, follow) != (0, 0, PAREN) {
+            if let Some(inner) = self.alone(index, depth.map(|limit| limit - 1)) {
+                offer(&mut best, PAREN, format!("({inner})"));
+            }
         }
         self.known
-            .insert((index, before, after, follow), best.clone());
+            .insert((index, before, after, follow, depth), best.clone());
         best
     }
 
-    fn alone(&mut self, index: usize) -> String {
-        let texts = self.spell(Some(index), 0, 0, PAREN).into_values();
-        texts.min_by(|a, b| rank(a).cmp(&rank(b))).unwrap()
+    fn alone(&mut self, index: usize, depth: Depth) -> Option<String> {
+        let texts = self.spell(Some(index), 0, 0, PAREN, depth).into_values();
+        texts.min_by(|a, b| rank(a).cmp(&rank(b)))
     }
 }
 
@@ -235,7 +246,12 @@ fn minify(table: &Table, line: &str) -> Result<String, LineError> {
         known: HashMap::new(),
     };
     let root = minifier.expression(0)?;
-    Ok(minifier.alone(root))
+    // A part may go as deep as the deepest other part, so depth is a limit for the whole line.
+    let goal = minifier.alone(root, None).unwrap();
+    let text = (0..)
+        .filter_map(|depth| minifier.alone(root, Some(depth)))
+        .find(|text| text.len() == goal.len() && rank(text).1 == rank(&goal).1);
+    Ok(text.unwrap())
 }
 
 fn main() {

@@ -116,34 +116,50 @@ function shortest(tokens: Token[], root: Tree): string {
     return ways;
   }
 
-  // The best texts between operators of powers `before` and `after`, by how they start.
-  function spell(tree: Tree | undefined, before: number, after: number, follow: number): Spellings {
+  // The best texts between operators of powers `before` and `after`, by how they start, with
+  // parentheses at most `depth` deep.
+  function spell(
+    tree: Tree | undefined,
+    before: number,
+    after: number,
+    follow: number,
+    depth: number,
+  ): Spellings {
     if (!tree) return new Map([[follow, ""]]);
-    const key = [tree.index, before, after, follow].join();
+    const key = [tree.index, before, after, follow, depth].join();
     if (known.has(key)) return known.get(key)!;
     const token = tokens[tree.index];
     const best: Spellings = new Map();
     const offer = (start: number, text: string) =>
       best.set(start, better(best.get(start) ?? text, text));
     if ((!tree.left || token.left > before) && (!tree.right || token.right > after)) {
-      for (const [tailStart, tail] of spell(tree.right, token.right, after, follow)) {
+      for (const [tailStart, tail] of spell(tree.right, token.right, after, follow, depth)) {
         for (const [start, middle] of spellToken(tree.index, tailStart)) {
-          for (const [headStart, head] of spell(tree.left, before, token.left, start)) {
+          for (const [headStart, head] of spell(tree.left, before, token.left, start, depth)) {
             offer(headStart, head + middle + tail);
           }
         }
       }
     }
-    if (before > 0 || after > 0 || follow !== PAREN) offer(PAREN, `(${alone(tree)})`);
+    if (depth > 0 && (before > 0 || after > 0 || follow !== PAREN)) {
+      const inner = alone(tree, depth - 1);
+      if (inner) offer(PAREN, `(${inner})`);
+    }
     known.set(key, best);
     return best;
   }
 
-  function alone(tree: Tree): string {
-    return [...spell(tree, 0, 0, PAREN).values()].reduce(better);
+  function alone(tree: Tree, depth: number): string {
+    const texts = [...spell(tree, 0, 0, PAREN, depth).values()];
+    return texts.length > 0 ? texts.reduce(better) : "";
   }
 
-  return alone(root);
+  // A part may go as deep as the deepest other part, so depth is a limit for the whole line.
+  const goal = alone(root, Infinity);
+  for (let depth = 0; ; depth++) {
+    const text = alone(root, depth);
+    if (text.length === goal.length && text.split(" ").length === goal.split(" ").length) return text;
+  }
 }
 
 function minify(line: string): string {

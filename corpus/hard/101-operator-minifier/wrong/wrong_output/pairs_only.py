@@ -2,6 +2,8 @@
 import re
 import sys
 from functools import cache
+from itertools import count
+from math import inf
 from typing import NamedTuple
 
 # How a text starts: with a parenthesis (or it is empty), with one token, or with two or more
@@ -116,8 +118,9 @@ def shortest(tokens, root):
             yield TWO, token.text
 
     @cache
-    def spell(tree, before, after, follow):
-        """The best texts between operators of powers `before` and `after`, by how they start."""
+    def spell(tree, before, after, follow, depth):
+        """The best texts between operators of powers `before` and `after`, by how they start,
+        with parentheses at most `depth` deep."""
         index, left, right = tree
         token, best = tokens[index], {}
 
@@ -125,20 +128,23 @@ def shortest(tokens, root):
             best[start] = min(best.get(start, text), text, key=rank)
 
         if (not left or token.left > before) and (not right or token.right > after):
-            tails = spell(right, token.right, after, follow) if right else {follow: ""}
+            tails = spell(right, token.right, after, follow, depth) if right else {follow: ""}
             for tail_start, tail in tails.items():
                 for start, middle in spell_token(index, tail_start):
-                    heads = spell(left, before, token.left, start) if left else {start: ""}
+                    heads = spell(left, before, token.left, start, depth) if left else {start: ""}
                     for head_start, head in heads.items():
                         offer(head_start, head + middle + tail)
         if (before, after, follow) != (0, 0, PAREN):
-            offer(PAREN, f"({alone(tree)})")
+            if depth > 0 and (inner := alone(tree, depth - 1)):
+                offer(PAREN, f"({inner})")
         return best
 
-    def alone(tree):
-        return min(spell(tree, 0, 0, PAREN).values(), key=rank)
+    def alone(tree, depth):
+        return min(spell(tree, 0, 0, PAREN, depth).values(), key=rank, default="")
 
-    return alone(root)
+    # A part may go as deep as the deepest other part, so depth is a limit for the whole line.
+    goal = rank(alone(root, inf))[:2]
+    return next(text for depth in count() if rank(text := alone(root, depth))[:2] == goal)
 
 
 def minify(line):
