@@ -8,7 +8,7 @@ from langtax.corpus.fixture import Reply, Request
 
 PORT = 18113
 
-# Stores by name: the files at first, then the replies to the first writes. Any other name is a seed.
+# Stores by name: the files at first, then the replies to the first writes. Other names are seeds.
 SCRIPTED = {
     "demo": ("app=old lib=core logo=png", "412 app=fork"),
     "swap": ("left=two right=one",),
@@ -27,6 +27,12 @@ SCRIPTED = {
     "locked-stray": ("a=x", "423 a"),
     "lost-move": ("a=x b=y", "504 done", "504 lost", "504 done"),
     "refused": ("a=x m=z n=y", "413"),
+    "settled-source": ("a=x b=junk",),
+    "ring-and-stuck": ("a=y b=x c=junk d=w",),
+    "rings-and-stuck": ("a=q b=p c=junk d=w e=s f=r g=old",),
+    "one-file-two-wants": ("a=y b=junk c=x d=y",),
+    "make-way": ("a=x b=junk c=y d=x e=z",),
+    "two-uploads": ("a=x b=junk c=old",),
     "last-copy-gone": ("a=y b=x", "200", "412 a=w tmp=-"),
 }
 
@@ -53,8 +59,9 @@ def words(rng, count, taken=("tmp",)):
 
 def random_case(rng, count):
     contents = words(rng, count)
+    repeats = rng.choice([0.2, 0.4, 0.6])
     for index in range(count):
-        if rng.random() < 0.15:
+        if rng.random() < repeats:
             contents[index] = rng.choice(contents)
     entries = zip(words(rng, count), contents, strict=True)
     return case(rng.randrange(10**9), " ".join(f"{name}={content}" for name, content in entries))
@@ -65,7 +72,7 @@ EXAMPLES = [
         case("demo", "app=new base=core logo=png"),
         "app new 11\nbase core 3\nlogo png 6\nrequests 5 writes 2\n",
     ),
-    (case("swap", "left=one right=two"), "left one 6\nright two 3\nrequests 4 writes 3\n"),
+    (case("swap", "left=one right=two"), "left one 2\nright two 3\nrequests 4 writes 3\n"),
     (case("locked", "keep=new more=text"), "keep old 1\nmore text 3\nrequests 4 writes 1\n"),
 ]
 
@@ -88,13 +95,19 @@ EDGES = {
     "a locked stray is copied": case("locked-stray", "b=x"),
     "timeouts on moves": case("lost-move", "b=x c=y"),
     "a refused upload leaves a stray": case("refused", "a=big m=y n=z"),
+    "a copy needs a vacant name": case("settled-source", "a=x b=x"),
+    "a ring parks on a name that needs clearing": case("ring-and-stuck", "a=x b=y c=w d=w"),
+    "two rings clear two names": case("rings-and-stuck", "a=p b=q c=w d=w e=r f=s g=w"),
+    "one file and two names that want it": case("one-file-two-wants", "a=x b=x d=y e=y"),
+    "a file gives up its move to another": case("make-way", "a=y b=y c=z e=z f=x"),
+    "the upload goes where no move can": case("two-uploads", "a=new b=new d=x"),
     "the parked file is lost": case("last-copy-gone", "a=x b=y"),
 }
 
 
 def generate(rng):
-    for _ in range(22):
-        yield random_case(rng, rng.randint(3, 10))
+    for _ in range(21):
+        yield random_case(rng, rng.randint(5, 13))
     yield random_case(rng, 24)
 
 
@@ -125,18 +138,41 @@ def after(files, write):
 def allowed(files, manifest, locked):
     for target in sorted({*manifest, *files, "tmp"} - locked):
         sources = sorted(files.keys() - {target})
-        yield from (Write(target, "COPY", source) for source in sources)
         if target in files:
             yield Write(target, "DELETE")
+        else:
+            yield from (Write(target, "COPY", source) for source in sources)
         yield from (Write(target, "MOVE", source) for source in sources if source not in locked)
         yield from (Write(target, "PUT", content) for content in sorted(set(manifest.values())))
+
+
+def stuck(files, manifest, locked, wrong):
+    """Match the files that must go with the ends of the moves and uploads that remove them."""
+    going = [n for n, c in files.items() if n not in locked and manifest.get(n) != c]
+    targets, sources, taken = {}, {}, {}
+    for name, content in wrong.items():
+        targets.setdefault(content, []).append(("onto", name))
+    for content in targets.keys() - files.values():
+        sources[content] = [("upload", content)]
+    for name in going:
+        sources.setdefault(files[name], []).append(("from", name))
+
+    def match(name, seen):
+        for end in targets.get(files[name], []) + sources.get(wrong.get(name), []):
+            if end not in seen:
+                seen.add(end)
+                if end not in taken or match(taken[end], seen):
+                    taken[end] = name
+                    return True
+        return False
+
+    return sum(not match(name, set()) for name in going)
 
 
 def cost(files, manifest, locked):
     """The PUTs and the writes of a best plan. notes.md gives the reasons."""
     wrong = {n: c for n, c in manifest.items() if n not in locked and files.get(n) != c}
     wanted, held = Counter(wrong.values()), Counter(files.values())
-    strays = Counter(c for n, c in files.items() if n not in manifest and n not in locked)
     # A ring is what remains of the one-to-one replacements when all loose ends are cut off.
     links = {
         files[n]: c
@@ -152,12 +188,15 @@ def cost(files, manifest, locked):
         content = next(iter(links))
         while content in links:
             content = links.pop(content)
-    return len(wanted.keys() - held.keys()), len(wrong) + max(rings, (strays - wanted).total())
+    extra = max(rings, stuck(files, manifest, locked, wrong))
+    return len(wanted.keys() - held.keys()), len(wrong) + extra
 
 
 def choose(files, manifest, locked):
     puts, writes = cost(files, manifest, locked)
     for write in allowed(files, manifest, locked) if writes else ():
+        if write.method == "PUT" and write.operand in files.values():
+            continue
         left = (puts - (write.method == "PUT"), writes - 1)
         if cost(after(files, write), manifest, locked) == left:
             return write
@@ -199,7 +238,7 @@ class Server:
             size = rng.choice([1, 2, 2, 2, 3, 4])
             ring, names = names[:size], names[size:]
             for name, other in zip(ring, ring[1:] + ring[:1], strict=True):
-                spoilt = rng.random() < 0.15
+                spoilt = rng.random() < 0.25
                 self.set(
                     name, rng.choice([*self.contents, "-", "-"]) if spoilt else manifest[other]
                 )

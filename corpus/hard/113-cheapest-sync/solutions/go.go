@@ -65,28 +65,61 @@ func (c *client) readReport(text string) {
 	}
 }
 
+// unseated counts the files left over when as many as possible get one of their two seats.
+func unseated(options [][2]string, room map[string]int) (left int) {
+	sitters := map[string][]int{}
+	var seat func(file int, seen map[string]bool) bool
+	seat = func(file int, seen map[string]bool) bool {
+		for _, place := range options[file] {
+			if seen[place] {
+				continue
+			}
+			seen[place] = true
+			if len(sitters[place]) < room[place] {
+				sitters[place] = append(sitters[place], file)
+				return true
+			}
+			for index, other := range sitters[place] {
+				if seat(other, seen) {
+					sitters[place][index] = file
+					return true
+				}
+			}
+		}
+		return false
+	}
+	for file := range options {
+		if !seat(file, map[string]bool{}) {
+			left++
+		}
+	}
+	return left
+}
+
 // cost returns the PUTs and the writes of a best plan from files.
 func (c *client) cost(files map[string]string) (puts, writes int) {
 	var wrong []string
-	wanted, held, strays := map[string]int{}, map[string]int{}, map[string]int{}
+	wanted, held, room := map[string]int{}, map[string]int{}, map[string]int{}
 	for name, content := range c.manifest {
 		if !c.locked[name] && files[name] != content {
 			wrong = append(wrong, name)
 			wanted[content]++
 		}
 	}
-	// A stray that can be moved to where its content is wanted needs no write of its own.
-	useless := 0
+	// A file that must go needs no write of its own if it moves out to a name that wants its
+	// content, or if another such file moves in on top of it, or an upload does.
+	var options [][2]string
 	for name, content := range files {
 		held[content]++
-		if c.manifest[name] == "" && !c.locked[name] {
-			if strays[content]++; strays[content] > wanted[content] {
-				useless++
-			}
+		if c.manifest[name] != content && !c.locked[name] {
+			options = append(options, [2]string{"out " + content, "in " + c.manifest[name]})
+			room["in "+content]++
 		}
 	}
-	for content := range wanted {
+	for content, count := range wanted {
+		room["out "+content] = count
 		if held[content] == 0 {
+			room["in "+content] = 1
 			puts++
 		}
 	}
@@ -108,8 +141,8 @@ func (c *client) cost(files map[string]string) (puts, writes int) {
 			rings++
 		}
 	}
-	// Parking a ring's file on a useless stray also gets rid of that stray.
-	return puts, len(wrong) + max(rings, useless)
+	// Parking a ring's file on a stuck file also gets rid of that one.
+	return puts, len(wrong) + max(rings, unseated(options, room))
 }
 
 func (c *client) allowedWrites() (all []write) {
@@ -121,7 +154,7 @@ func (c *client) allowedWrites() (all []write) {
 			continue
 		}
 		for _, source := range sources {
-			if source != target {
+			if c.files[target] == "" {
 				all = append(all, write{target, "COPY", source})
 			}
 		}

@@ -73,6 +73,42 @@ fn tally<'a>(pairs: impl Iterator<Item = (&'a String, &'a String)>) -> BTreeMap<
     counts
 }
 
+/// A way for a file to go: out with this content, or under one that comes in with it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Seat<'a> {
+    Out(&'a String),
+    In(Option<&'a String>),
+}
+
+#[derive(Default)]
+struct Seating<'a> {
+    options: Vec<[Seat<'a>; 2]>,
+    room: BTreeMap<Seat<'a>, usize>,
+    sitters: BTreeMap<Seat<'a>, Vec<usize>>,
+}
+
+impl<'a> Seating<'a> {
+    /// Gives a file one of its two seats, shifting other files if that helps.
+    fn seat(&mut self, file: usize, seen: &mut BTreeSet<Seat<'a>>) -> bool {
+        for place in self.options[file] {
+            if !seen.insert(place) {
+                continue;
+            }
+            let mut here = self.sitters.get(&place).cloned().unwrap_or_default();
+            if here.len() < *self.room.get(&place).unwrap_or(&0) {
+                here.push(file);
+            } else if let Some(at) = here.iter().position(|&other| self.seat(other, seen)) {
+                here[at] = file;
+            } else {
+                continue;
+            }
+            self.sitters.insert(place, here);
+            return true;
+        }
+        false
+    }
+}
+
 #[derive(Default)]
 struct Client {
     base: String,
@@ -110,12 +146,25 @@ impl Client {
             .collect();
         let wanted = tally(wrong.iter().copied());
         let held = tally(files.iter());
-        let is_stray = |name| !self.manifest.contains_key(name) && !self.locked.contains(name);
-        // A stray that can be moved to where its content is wanted needs no write of its own.
-        let useless: usize = tally(files.iter().filter(|&(name, _)| is_stray(name)))
-            .iter()
-            .map(|(content, count)| count.saturating_sub(*wanted.get(content).unwrap_or(&0)))
-            .sum();
+        // A file that must go needs no write of its own if it moves out to a name that wants its
+        // content, or if another such file moves in on top of it, or an upload does.
+        let mut seating = Seating::default();
+        for (name, content) in files {
+            let want = self.manifest.get(name);
+            if want != Some(content) && !self.locked.contains(name) {
+                seating.options.push([Seat::Out(content), Seat::In(want)]);
+                *seating.room.entry(Seat::In(Some(content))).or_default() += 1;
+            }
+        }
+        for (&content, &count) in &wanted {
+            seating.room.insert(Seat::Out(content), count);
+            if !held.contains_key(content) {
+                seating.room.insert(Seat::In(Some(content)), 1);
+            }
+        }
+        let stuck = (0..seating.options.len())
+            .filter(|&file| !seating.seat(file, &mut BTreeSet::new()))
+            .count();
         // A ring needs one extra write, unless one of its contents is also held or wanted elsewhere.
         let mut links: BTreeMap<_, _> = wrong
             .iter()
@@ -133,8 +182,8 @@ impl Client {
             .keys()
             .filter(|&content| !held.contains_key(content))
             .count();
-        // Parking a ring's file on a useless stray also gets rid of that stray.
-        (puts, wrong.len() + rings.max(useless))
+        // Parking a ring's file on a stuck file also gets rid of that one.
+        (puts, wrong.len() + rings.max(stuck))
     }
 
     fn allowed_writes(&self) -> Vec<Write> {
@@ -149,9 +198,10 @@ impl Client {
                 operand: operand.into(),
             };
             let sources = self.files.keys().filter(|&name| name != target);
-            all.extend(sources.clone().map(|name| write(Method::Copy, name)));
             if self.files.contains_key(target) {
                 all.push(write(Method::Delete, ""));
+            } else {
+                all.extend(sources.clone().map(|name| write(Method::Copy, name)));
             }
             let movable = sources.filter(|&name| !self.locked.contains(name));
             all.extend(movable.map(|name| write(Method::Move, name)));

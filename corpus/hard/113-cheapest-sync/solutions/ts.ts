@@ -41,15 +41,38 @@ function tally(pairs: [string, string][]): Map<string, number> {
   return counts;
 }
 
+/** How many files are left over when as many as possible get one of their two seats. */
+function unseated(options: string[][], room: Map<string, number>): number {
+  const seats: string[] = [];
+  function seat(file: number, seen: Set<string>): boolean {
+    return options[file].some((place) => {
+      if (seen.has(place)) return false;
+      seen.add(place);
+      const here = [...seats.keys()].filter((other) => seats[other] === place);
+      const free = here.length < (room.get(place) ?? 0) || here.some((other) => seat(other, seen));
+      if (free) seats[file] = place;
+      return free;
+    });
+  }
+  return options.filter((_, file) => !seat(file, new Set())).length;
+}
+
 /** The PUTs and the writes of a best plan from files. */
 function cost(files: Contents) {
   const wrong = [...manifest].filter(([name, want]) => !locked.has(name) && files.get(name) !== want);
   const wanted = tally(wrong);
   const held = tally([...files]);
-  // A stray that can be moved to where its content is wanted needs no write of its own.
-  const strays = tally([...files].filter(([name]) => !manifest.has(name) && !locked.has(name)));
-  let useless = 0;
-  for (const [content, count] of strays) useless += Math.max(0, count - (wanted.get(content) ?? 0));
+  // A file that must go needs no write of its own if it moves out to a name that wants its
+  // content, or if another such file moves in on top of it, or an upload does.
+  const going = [...files].filter(([name, old]) => !locked.has(name) && old !== manifest.get(name));
+  const movable = tally(going);
+  const room = new Map<string, number>();
+  for (const [content, count] of wanted) {
+    room.set(`out ${content}`, count);
+    room.set(`in ${content}`, held.has(content) ? (movable.get(content) ?? 0) : 1);
+  }
+  const options = going.map(([name, old]) => [`out ${old}`, `in ${manifest.get(name) ?? ""}`]);
+  const stuck = unseated(options, room);
   // A ring needs one extra write, unless one of its contents is also held or wanted elsewhere.
   const links: Contents = new Map();
   for (const [name, want] of wrong) {
@@ -67,16 +90,16 @@ function cost(files: Contents) {
     if (content === start) rings++;
   }
   const puts = [...wanted.keys()].filter((content) => !held.has(content)).length;
-  // Parking a ring's file on a useless stray also gets rid of that stray.
-  return { puts, writes: wrong.length + Math.max(rings, useless) };
+  // Parking a ring's file on a stuck file also gets rid of that one.
+  return { puts, writes: wrong.length + Math.max(rings, stuck) };
 }
 
 function* allowedWrites(): Generator<Write> {
   for (const target of [...new Set([...manifest.keys(), ...store.keys(), "tmp"])].sort()) {
     if (locked.has(target)) continue;
     const sources = [...store.keys()].filter((name) => name !== target).sort();
-    for (const operand of sources) yield { target, method: "COPY", operand };
     if (store.has(target)) yield { target, method: "DELETE", operand: "" };
+    else for (const operand of sources) yield { target, method: "COPY", operand };
     for (const operand of sources) {
       if (!locked.has(operand)) yield { target, method: "MOVE", operand };
     }

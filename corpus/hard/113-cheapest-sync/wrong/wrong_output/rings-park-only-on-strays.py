@@ -1,4 +1,4 @@
-# Pays for rings and for useless strays separately, so it never parks a file on a stray.
+# Parks a ring's file on a useless stray, but not on a name of the manifest that needs clearing.
 import http.client
 import sys
 from collections import Counter
@@ -14,6 +14,28 @@ def apply(files, target, method, operand):
         files[target] = files[operand]
     else:
         files[target] = files.pop(operand)
+
+
+def unseated(options, room):
+    """How many names are left over when as many as possible get one of their two seats."""
+    sitters = {}
+
+    def seat(name, seen):
+        for place in options[name]:
+            if place in seen:
+                continue
+            seen.add(place)
+            here = sitters.setdefault(place, [])
+            if len(here) < room.get(place, 0):
+                here.append(name)
+                return True
+            for index, other in enumerate(here):
+                if seat(other, seen):
+                    here[index] = name
+                    return True
+        return False
+
+    return sum(not seat(name, set()) for name in options)
 
 
 class Sync:
@@ -62,13 +84,19 @@ class Sync:
         }
         wanted = Counter(wrong.values())
         held = Counter(files.values())
-        strays = Counter(
-            content
+        # A file that must go needs no write of its own if it moves out to a name that wants its
+        # content, or if another such file moves in on top of it, or an upload does.
+        options = {
+            name: (("out", content), ("in", self.manifest.get(name)))
             for name, content in files.items()
-            if name not in self.manifest and name not in self.locked
-        )
-        # A stray that can be moved to where its content is wanted needs no write of its own.
-        useless = (strays - wanted).total()
+            if name not in self.locked and content != self.manifest.get(name)
+        }
+        movable = Counter(files[name] for name in options)
+        room = {}
+        for content, count in wanted.items():
+            room["out", content] = count
+            room["in", content] = movable[content] if content in held else 1
+        stuck = unseated(options, room)
         # A ring needs one extra write, unless one of its contents is also held or wanted elsewhere.
         links = {
             files[name]: content
@@ -82,26 +110,28 @@ class Sync:
                 content = links.pop(content)
             rings += content == start
         puts = sum(content not in held for content in wanted)
-        return puts, len(wrong) + rings + useless
+        # Parking a ring's file on a stuck file also gets rid of that one.
+        strays = Counter(files[name] for name in options if name not in self.manifest)
+        return puts, len(wrong) + rings + stuck - min(rings, (strays - wanted).total())
 
     def allowed_writes(self):
         for target in sorted({*self.manifest, *self.files, "tmp"} - self.locked):
             sources = sorted(self.files.keys() - {target})
-            for source in sources:
-                yield target, "COPY", source
             if target in self.files:
                 yield target, "DELETE", ""
+            else:
+                for source in sources:
+                    yield target, "COPY", source
             for source in sources:
                 if source not in self.locked:
                     yield target, "MOVE", source
-            for content in sorted(set(self.manifest.values())):
+            # No best plan uploads a content that is already there.
+            for content in sorted(set(self.manifest.values()) - set(self.files.values())):
                 yield target, "PUT", content
 
     def choose(self):
         puts, writes = self.cost(self.files)
         for target, method, operand in self.allowed_writes():
-            if method != "DELETE" and target not in self.manifest and target != "tmp":
-                continue
             files = dict(self.files)
             apply(files, target, method, operand)
             if self.cost(files) <= (puts - (method == "PUT"), writes - 1):
