@@ -1,3 +1,5 @@
+const HIGHEST: i64 = 1_000_000;
+
 #[derive(Clone, Default)]
 struct Order {
     buy: bool,
@@ -8,6 +10,7 @@ struct Order {
     peak: i64,
     lot: i64,
     wake: i64,
+    step: i64,
     /// 0 unless the order is in the book.
     slice: i64,
     /// When it last joined its queue.
@@ -19,6 +22,15 @@ struct Order {
 impl Order {
     fn asleep(&self) -> bool {
         self.left > 0 && self.slice == 0
+    }
+
+    fn price_after(&self, retreats: i64) -> i64 {
+        (self.price + retreats * if self.buy { -self.step } else { self.step }).clamp(1, HIGHEST)
+    }
+
+    /// For slices in a row, whose prices are all equal or a full step apart.
+    fn cost(&self, each: i64, times: i64) -> i64 {
+        each * times * (self.price + self.price_after(times - 1)) / 2
     }
 
     fn priority(&self) -> (bool, i64, u64) {
@@ -65,18 +77,16 @@ impl Market {
         most - most % (maker.lot * taker.lot / gcd(maker.lot, taker.lot))
     }
 
-    /// The orders that the taker can trade with at the best price, in queue order.
-    fn best_level(&self, t: usize) -> Option<Vec<usize>> {
+    /// The orders that the taker can trade with, in priority order.
+    fn makers(&self, t: usize) -> Option<Vec<usize>> {
         let mut makers: Vec<usize> = (0..t).filter(|&m| self.quantity(t, m) > 0).collect();
         makers.sort_by_key(|&m| self.orders[m].priority());
-        let best = self.orders[*makers.first()?].price;
-        makers.retain(|&m| self.orders[m].price == best);
-        Some(makers)
+        (!makers.is_empty()).then_some(makers)
     }
 
     fn trade(&mut self, t: usize, m: usize, each: i64, times: i64) {
         let total = each * times;
-        let cost = total * self.orders[m].price;
+        let cost = self.orders[m].cost(each, times);
         self.credit[self.orders[m].trader] -= cost;
         self.credit[self.orders[t].trader] -= cost + self.fee * times;
         self.volume += total;
@@ -89,6 +99,7 @@ impl Market {
         self.orders[t].slice = self.orders[t].slice.min(self.orders[t].left);
         self.orders[m].slice -= each;
         if self.orders[m].slice == 0 {
+            self.orders[m].price = self.orders[m].price_after(times);
             self.join(m);
         }
     }
@@ -102,7 +113,7 @@ impl Market {
             let maker = &self.orders[m];
             size += maker.peak;
             // Stopping at the taker's remainder also keeps the costs within 64 bits.
-            if size > taker.left || self.quantity(t, m) != maker.peak {
+            if size > taker.left || self.quantity(t, m) != maker.peak || maker.price_after(1) != maker.price {
                 return 0;
             }
             costs[maker.trader] += maker.peak * maker.price;
@@ -114,10 +125,63 @@ impl Market {
         by_credit.chain(by_wake).fold(rounds, i64::min)
     }
 
+    /// The slices that each maker trades within a distance of the best price, provided that those
+    /// are all whole peaks and nothing else happens.
+    fn plan(&self, t: usize, makers: &[usize], distance: i64) -> Option<Vec<(usize, i64)>> {
+        let (taker, best) = (&self.orders[t], self.orders[makers[0]].price);
+        let (mut plan, mut funds, mut size) = (Vec::new(), self.credit.clone(), 0);
+        for &m in makers {
+            let maker = &self.orders[m];
+            let room = distance - (maker.price - best).abs();
+            if room < 0 {
+                break;
+            }
+            let times = room.checked_div(maker.step)? + 1;
+            size += times * maker.peak;
+            let whole = self.quantity(t, m) == maker.peak && times * maker.peak <= maker.left;
+            if !whole || size > taker.left || (maker.price_after(times) - maker.price).abs() < times * maker.step {
+                return None;
+            }
+            funds[maker.trader] -= maker.cost(maker.peak, times);
+            funds[taker.trader] -= maker.cost(maker.peak, times) + self.fee * times;
+            plan.push((m, times));
+        }
+        let wakes = self.orders.iter().any(|o| o.asleep() && o.wake <= self.volume + size);
+        (!wakes && distance <= (taker.price - best).abs() && funds.iter().all(|&f| f >= 0)).then_some(plan)
+    }
+
+    /// Follows the retreating makers as far as a plan goes, and tells whether one did.
+    fn slide(&mut self, t: usize, makers: &[usize]) -> bool {
+        let Some(mut plan) = self.plan(t, makers, 0) else { return false };
+        let mut far = 0;
+        for bit in (0..20).rev() {
+            if let Some(longer) = self.plan(t, makers, far + (1 << bit)) {
+                (plan, far) = (longer, far + (1 << bit));
+            }
+        }
+        // At one price, those that were there all along come first, then those that came by the
+        // longest step. Of two with the same step, the later arrival stays behind for good.
+        plan.sort_by_key(|&(m, times)| {
+            let maker = &self.orders[m];
+            let price = maker.price_after(times - 1);
+            (if maker.buy { -price } else { price }, (times > 1).then_some(-maker.step), times, maker.stamp)
+        });
+        for (m, times) in plan {
+            self.trade(t, m, self.orders[m].peak, times);
+        }
+        true
+    }
+
     fn turn(&mut self, t: usize) {
-        while let Some(level) = self.best_level(t) {
+        while let Some(makers) = self.makers(t) {
+            let mut level = makers.clone();
+            level.retain(|&m| self.orders[m].price == self.orders[makers[0]].price);
             match self.whole_rounds(t, &level) {
-                0 => self.trade(t, level[0], self.quantity(t, level[0]), 1),
+                0 => {
+                    if !self.slide(t, &makers) {
+                        self.trade(t, level[0], self.quantity(t, level[0]), 1);
+                    }
+                }
                 rounds => {
                     for m in level {
                         self.trade(t, m, self.orders[m].peak, rounds);
@@ -130,7 +194,7 @@ impl Market {
 
     fn settle(&mut self) {
         self.wake();
-        while let Some(t) = (0..self.orders.len()).find(|&t| self.best_level(t).is_some()) {
+        while let Some(t) = (0..self.orders.len()).find(|&t| self.makers(t).is_some()) {
             self.turn(t);
         }
     }
@@ -145,11 +209,12 @@ impl Market {
             peak: args[3],
             lot: args[4],
             wake: args[5],
+            step: args[6],
             ..Order::default()
         });
         trial.settle();
         let number = trial.orders.len();
-        if trial.orders[number - 1].filled >= args[6] {
+        if trial.orders[number - 1].filled >= args[7] {
             *self = trial;
             println!("order {number}");
         } else {

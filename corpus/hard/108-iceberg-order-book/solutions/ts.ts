@@ -9,11 +9,14 @@ interface Order {
   peak: bigint;
   lot: bigint;
   wake: bigint;
+  step: bigint;
   slice: bigint; // 0 unless the order is in the book
   stamp: number; // when it last joined its queue
   filled: bigint;
   trades: bigint;
 }
+
+const HIGHEST = 1_000_000n;
 
 const [first, second, ...lines] = readFileSync(0, "utf8")
   .trim()
@@ -29,6 +32,16 @@ let clock = 0;
 const min = (...values: bigint[]): bigint => values.reduce((a, b) => (b < a ? b : a));
 const gcd = (a: bigint, b: bigint): bigint => (b ? gcd(b, a % b) : a);
 const sleepers = (): Order[] => orders.filter((order) => order.left && !order.slice);
+const gap = (a: bigint, b: bigint): bigint => (a < b ? b - a : a - b);
+
+function priceAfter({ side, price, step }: Order, retreats: bigint): bigint {
+  return side === "buy" ? price - min(step * retreats, price - 1n) : min(price + step * retreats, HIGHEST);
+}
+
+// For slices in a row, whose prices are all equal or a full step apart.
+function costOf(maker: Order, each: bigint, times: bigint): bigint {
+  return (each * times * (maker.price + priceAfter(maker, times - 1n))) / 2n;
+}
 
 function byPriority(a: Order, b: Order): number {
   return Number(a.side === "buy" ? b.price - a.price : a.price - b.price) || a.stamp - b.stamp;
@@ -52,16 +65,15 @@ function quantity(taker: Order, maker: Order): bigint {
   return most - (most % ((maker.lot * taker.lot) / gcd(maker.lot, taker.lot)));
 }
 
-// The orders that the taker can trade with and that have the best price, in queue order.
-function bestLevel(taker: Order): Order[] {
-  const makers = orders.filter((m) => m.number < taker.number && quantity(taker, m)).sort(byPriority);
-  return makers.filter((maker) => maker.price === makers[0].price);
+// The orders that the taker can trade with, in priority order.
+function makersFor(taker: Order): Order[] {
+  return orders.filter((m) => m.number < taker.number && quantity(taker, m)).sort(byPriority);
 }
 
 function trade(taker: Order, maker: Order, each: bigint, times: bigint): void {
   const total = each * times;
-  credit[maker.trader] -= total * maker.price;
-  credit[taker.trader] -= total * maker.price + fee * times;
+  credit[maker.trader] -= costOf(maker, each, times);
+  credit[taker.trader] -= costOf(maker, each, times) + fee * times;
   volume += total;
   for (const order of [taker, maker]) {
     order.left -= total;
@@ -70,12 +82,14 @@ function trade(taker: Order, maker: Order, each: bigint, times: bigint): void {
   }
   taker.slice = min(taker.slice, taker.left);
   maker.slice -= each;
-  if (!maker.slice) join(maker);
+  if (maker.slice) return;
+  maker.price = priceAfter(maker, times);
+  join(maker);
 }
 
 // How many times each maker in turn can trade a whole peak while nothing else happens.
 function wholeRounds(taker: Order, level: Order[]): bigint {
-  if (level.some((maker) => quantity(taker, maker) !== maker.peak)) return 0n;
+  if (level.some((m) => quantity(taker, m) !== m.peak || priceAfter(m, 1n) !== m.price)) return 0n;
   const costs = credit.map(() => 0n);
   let size = 0n;
   for (const maker of level) {
@@ -91,23 +105,63 @@ function wholeRounds(taker: Order, level: Order[]): bigint {
   );
 }
 
+// The slices that each maker trades within a distance of the best price. The plan is empty unless
+// those are all whole peaks and nothing else happens.
+function plan(taker: Order, makers: Order[], distance: bigint): [Order, bigint][] {
+  const entries: [Order, bigint][] = [];
+  const funds = [...credit];
+  let size = 0n;
+  for (const maker of makers) {
+    const room = distance - gap(maker.price, makers[0].price);
+    if (room < 0n) break;
+    if (!maker.step || quantity(taker, maker) !== maker.peak) return [];
+    const times = room / maker.step + 1n;
+    if (times * maker.peak > maker.left || gap(priceAfter(maker, times), maker.price) < times * maker.step) return [];
+    size += times * maker.peak;
+    funds[maker.trader] -= costOf(maker, maker.peak, times);
+    funds[taker.trader] -= costOf(maker, maker.peak, times) + fee * times;
+    entries.push([maker, times]);
+  }
+  const wakes = sleepers().some((order) => order.wake <= volume + size);
+  return wakes || size > taker.left || min(...funds) < 0n ? [] : entries;
+}
+
+// At one price, those that were there all along come first, then those that came by the longest
+// step. Of two with the same step, the later arrival stays behind for good.
+function byLastTrade([a, m]: [Order, bigint], [b, n]: [Order, bigint]): number {
+  const worse = (priceAfter(a, m - 1n) - priceAfter(b, n - 1n)) * (a.side === "buy" ? -1n : 1n);
+  return Number(worse || (m > 1n && n > 1n && b.step - a.step) || m - n) || a.stamp - b.stamp;
+}
+
+// Follows the retreating makers as far as a plan goes, and tells whether one did.
+function slide(taker: Order, makers: Order[]): boolean {
+  if (!plan(taker, makers, 0n).length) return false;
+  let far = 0n;
+  for (let stride = 1n << 19n; stride; stride /= 2n) {
+    if (far + stride <= gap(taker.price, makers[0].price) && plan(taker, makers, far + stride).length) far += stride;
+  }
+  for (const [maker, times] of plan(taker, makers, far).sort(byLastTrade)) trade(taker, maker, maker.peak, times);
+  return true;
+}
+
 function turn(taker: Order): void {
-  for (let level = bestLevel(taker); level.length; level = bestLevel(taker)) {
+  for (let makers = makersFor(taker); makers.length; makers = makersFor(taker)) {
+    const level = makers.filter((maker) => maker.price === makers[0].price);
     const rounds = wholeRounds(taker, level);
     if (rounds) for (const maker of level) trade(taker, maker, maker.peak, rounds);
-    else trade(taker, level[0], quantity(taker, level[0]), 1n);
+    else if (!slide(taker, makers)) trade(taker, level[0], quantity(taker, level[0]), 1n);
     wakeSleepers();
   }
 }
 
 function settle(): void {
   wakeSleepers();
-  for (let taker; (taker = orders.find((order) => bestLevel(order).length)); ) turn(taker);
+  for (let taker; (taker = orders.find((order) => makersFor(order).length)); ) turn(taker);
 }
 
-function place(side: string, [trader, price, left, peak, lot, wake, least]: bigint[]): string {
+function place(side: string, [trader, price, left, peak, lot, wake, step, least]: bigint[]): string {
   const number = orders.length + 1;
-  const fields = { number, side, trader: Number(trader), price, left, peak, lot, wake };
+  const fields = { number, side, trader: Number(trader), price, left, peak, lot, wake, step };
   const order = { ...fields, slice: 0n, stamp: 0, filled: 0n, trades: 0n };
   orders.push(order);
   const backup = { credit: [...credit], orders: orders.map((o) => ({ ...o })), volume };

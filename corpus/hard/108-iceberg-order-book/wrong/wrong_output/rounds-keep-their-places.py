@@ -1,9 +1,12 @@
 # Leaves the queue as it is after whole rounds, though the orders passed over are now at its front.
 import sys
+from bisect import bisect
 from collections import Counter
 from copy import deepcopy
 from dataclasses import dataclass
 from math import lcm
+
+HIGHEST = 10**6
 
 
 @dataclass(eq=False)
@@ -16,13 +19,24 @@ class Order:
     peak: int
     lot: int
     wake: int
+    step: int
     slice: int = 0  # 0 unless the order is in the book
     stamp: int = 0  # when it last joined its queue
     filled: int = 0
     trades: int = 0
 
+    def signed(self, amount):
+        return -amount if self.side == "buy" else amount
+
     def priority(self):
-        return -self.price if self.side == "buy" else self.price, self.stamp
+        return self.signed(self.price), self.stamp
+
+    def price_after(self, retreats):
+        return min(max(self.price + self.signed(self.step) * retreats, 1), HIGHEST)
+
+    def cost(self, quantity, times):
+        """For slices in a row, whose prices are all equal or a full step apart."""
+        return quantity * (times * (self.price + self.price_after(times - 1)) // 2)
 
 
 class Market:
@@ -61,8 +75,8 @@ class Market:
 
     def trade(self, taker, maker, quantity, times):
         total = quantity * times
-        self.credit[maker.trader] -= total * maker.price
-        self.credit[taker.trader] -= total * maker.price + self.fee * times
+        self.credit[maker.trader] -= maker.cost(quantity, times)
+        self.credit[taker.trader] -= maker.cost(quantity, times) + self.fee * times
         self.volume += total
         for order in (taker, maker):
             order.left -= total
@@ -71,11 +85,12 @@ class Market:
         taker.slice = min(taker.slice, taker.left)
         maker.slice -= quantity
         if not maker.slice:
+            maker.price = maker.price_after(times)
             self.join(maker)
 
     def whole_rounds(self, taker, level):
         """How many times each maker in turn can trade a whole peak while nothing else happens."""
-        if any(self.quantity(taker, maker) != maker.peak for maker in level):
+        if any(self.quantity(taker, m) != m.peak or m.price_after(1) != m.price for m in level):
             return 0
         size = sum(maker.peak for maker in level)
         costs = Counter()
@@ -88,6 +103,48 @@ class Market:
         limits += [(order.wake - self.volume - 1) // size for order in self.sleepers()]
         return min(limits)
 
+    def plan(self, taker, makers, distance):
+        """The slices that each maker trades within a distance of the best price.
+
+        The plan is empty unless those are all whole peaks and nothing else happens.
+        """
+        plan, costs, size = [], Counter(), 0
+        for maker in makers:
+            room = distance - abs(maker.price - makers[0].price)
+            if room < 0:
+                break
+            if not maker.step or self.quantity(taker, maker) != maker.peak:
+                return []
+            times = room // maker.step + 1
+            moved = abs(maker.price_after(times) - maker.price)
+            if times * maker.peak > maker.left or moved < times * maker.step:
+                return []
+            size += times * maker.peak
+            costs[maker.trader] += maker.cost(maker.peak, times)
+            costs[taker.trader] += maker.cost(maker.peak, times) + self.fee * times
+            plan.append((maker, times))
+        if size > taker.left or any(cost > self.credit[trader] for trader, cost in costs.items()):
+            return []
+        return [] if any(order.wake <= self.volume + size for order in self.sleepers()) else plan
+
+    def slide(self, taker, makers):
+        """Follow the retreating makers as far as a plan goes, and tell whether one did."""
+        if not self.plan(taker, makers, 0):
+            return False
+        distances = range(abs(taker.price - makers[0].price) + 1)
+        far = bisect(distances, False, key=lambda d: not self.plan(taker, makers, d)) - 1
+
+        # At one price, those that were there all along come first, then those that came by the
+        # longest step. Of two with the same step, the later arrival stays behind for good.
+        def last_trade(entry):
+            maker, times = entry
+            price = maker.signed(maker.price_after(times - 1))
+            return price, times > 1, -maker.step * (times > 1), times, maker.stamp
+
+        for maker, times in sorted(self.plan(taker, makers, far), key=last_trade):
+            self.trade(taker, maker, maker.peak, times)
+        return True
+
     def turn(self, taker):
         while makers := self.makers(taker):
             level = [maker for maker in makers if maker.price == makers[0].price]
@@ -96,7 +153,7 @@ class Market:
                     stamp = maker.stamp
                     self.trade(taker, maker, maker.peak, rounds)
                     maker.stamp = stamp
-            else:
+            elif not self.slide(taker, makers):
                 self.trade(taker, level[0], self.quantity(taker, level[0]), 1)
             self.wake()
 
@@ -148,7 +205,7 @@ def main():
     for name, *words in lines:
         args = [int(word) for word in words]
         if name in ("buy", "sell"):
-            market = place(market, name, args[:6], args[6])
+            market = place(market, name, args[:7], args[7])
         else:
             if name == "book":
                 market.print_book()
