@@ -1,3 +1,5 @@
+from itertools import accumulate
+
 KINDS = ["text", "list", "set", "slice", "moved", "cell", "weak", "watch", "table"]
 TEXT, LIST, SET, SLICE, MOVED, CELL, WEAK, WATCH, TABLE = range(9)
 
@@ -57,10 +59,13 @@ def chain(name, kind, length, last):
 
 def many_slices():
     """Short records that turn into long ones, so that the output is far larger than the input."""
-    slices = [f"s{i} slice l{i % 5} {i // 30} {35 - i // 5 % 6}" for i in range(190)]
-    lists = [" ".join(f"s{(k + 5 * i) % 190}" for i in range(40)) for k in range(5)]
+    slices = [f"s{i} slice l{i % 12} {i // 12} {25 if i % 9 else 2 + i % 5}" for i in range(180)]
+    lists = [
+        " ".join("0" if i == 14 + k else f"s{(7 * k + 11 * i) % 180}" for i in range(40))
+        for k in range(12)
+    ]
     lists = [f"l{k} list {members}" for k, members in enumerate(lists)]
-    return image("; ".join(["r", *slices, *lists, "r set l0 l1 l2 l3 l4"]))
+    return image("; ".join(["r", *slices, *lists, "r set s1 s2 s3 s4 s5"]))
 
 
 EXAMPLES = [
@@ -72,6 +77,10 @@ EXAMPLES = [
         image("r; r list t w k; t table k v d v; k cell 0; d cell 0; v text v; w weak d")
         + image("m; a text hello; m moved s; s slice a 1 3"),
         "02010308200e0801050805000001760600\n020003656c6c\n",
+    ),
+    (
+        image("r; r list a b; a text sliced; b text lice"),
+        "020102051a0006736c6963656403100104\n",
     ),
 ]
 
@@ -135,6 +144,10 @@ EDGES = {
         f"r; r list p b c; p text {'p' * 40}; a text {'a' * 36}; c list q a; b text {'b' * 38};"
         "q cell c"
     ),
+    "nil as a key, a member and a source": image(
+        "r; r list t s e; t table k v 0 v 0 k; s set k 0 0; k text k; v text v; e slice 0 0 1"
+    ),
+    "a slice gives the place": image("r; s slice x 1 1; a text a; b text b; x text xb; r set a b"),
     "three-byte references": many_slices(),
 }
 
@@ -175,8 +188,30 @@ def random_image(rng, size):
     return image("; ".join(["r", *records]))
 
 
+def nested_image(rng, size):
+    """Short pieces of a few lists and texts, at distances near the limit of one byte."""
+    names = [f"n{i}" for i in range(size)]
+    wholes = [("list", rng.choices(names, k=rng.randint(3, 7))) for _ in range(2)]
+    wholes.append(("text", rng.choices("abc", k=rng.randint(4, 9))))
+    records = []
+    for name in names:
+        kind, items = rng.choice(wholes)
+        if rng.random() < 0.15:
+            kind, items = "text", rng.choices("xyz", k=rng.randint(1, 30))
+        elif rng.random() < 0.8:
+            start = rng.randrange(len(items) - 1)
+            items = items[start : start + rng.choice([2, 2, 2, 3, 3, 4])]
+        elif rng.random() < 0.5:
+            items = [*items, rng.choice(names if kind == "list" else "abc")]
+        records.append(f"{name} {kind} {' '.join(items)}")
+    records.insert(rng.choice([0, size]), f"r set {' '.join(names)}")
+    return image("; ".join(["r", *records]))
+
+
 def generate(rng):
-    for size in [6, 10, 14, 20, 30, 50] * 3 + [120, 199]:
+    for size in [12, 16, 20, 30, 40] * 2:
+        yield "".join(nested_image(rng, size) for _ in range(5))
+    for size in [6, 10, 14, 20, 30, 50] + [20, 30, 50, 120, 199]:
         yield "".join(random_image(rng, size) for _ in range(5 if size < 100 else 2))
 
 
@@ -297,18 +332,55 @@ def compact(data):
             break
         fired += firing
 
-    def reference(x):
-        return b"\0" if x == -1 else ("ref", x)
-
-    tokens = [reference(root)]
+    records = {-1: (None, [root])}
     for x in sorted(closure(kept, lambda x, _: fields_of(x, LIST, SET, WEAK, WATCH)) - {-1}):
         kind, fields = things[x]
         fields = {SET: sorted(set(fields)), TABLE: entries(x, kept)}.get(kind, fields)
-        tokens += [("label", x), bytes([CELL if x in fired else kind])]
-        if kind in (TEXT, LIST, SET, TABLE):
-            tokens.append(encode(len(fields) // (2 if kind == TABLE else 1)))
-        tokens += [bytes(fields)] if kind == TEXT else map(reference, fields)
-    return lay_out(tokens, lambda _, absolute, relative: min(absolute, relative))
+        records[x] = (CELL if x in fired else kind, fields)
+    return write(records)
+
+
+def forms_of(x, records):
+    """The ways to write a record, as bytes and the things that references point at."""
+    kind, fields = records[x]
+    head = b"" if kind is None else bytes([kind])
+    if kind in (TEXT, LIST, SET, TABLE):
+        head += encode(len(fields) // (2 if kind == TABLE else 1))
+    yield [head, *([bytes(fields)] if kind == TEXT else [b"\0" if y == -1 else y for y in fields])]
+    for y, (other, items) in records.items():
+        if y != x and other == kind and kind in (TEXT, LIST):
+            for start in range(len(items) - len(fields) + 1):
+                if items[start : start + len(fields)] == fields:
+                    yield [bytes([SLICE]), y, encode(start) + encode(len(fields))]
+
+
+def write(records):
+    """Give one record at a time its best form among the others as they are, until none changes."""
+    forms = {x: list(forms_of(x, records)) for x in records}
+    written = dict.fromkeys(records, b"")
+
+    def fit(x, form):
+        before, pieces = None, [t if isinstance(t, bytes) else b"\0" for t in form]
+        while pieces != before:
+            before, at = list(pieces), starts[x]
+            shift = sum(map(len, pieces)) - len(written[x])
+            for i, y in enumerate(form):
+                end = at + len(before[i])
+                if not isinstance(y, bytes):
+                    to = starts[y] + shift * (y > x)
+                    values = [3 * to + 1, 3 * (to - end) + 2 if to >= end else 3 * (at - to) + 3]
+                    pieces[i] = encode(min(values))
+                at = end
+        return b"".join(pieces)
+
+    previous = None
+    while written != previous:
+        previous = dict(written)
+        for x in records:
+            places = accumulate(map(len, written.values()), initial=0)
+            starts = dict(zip(records, places, strict=False))
+            written[x] = min((fit(x, form) for form in forms[x]), key=lambda b: (len(b), b))
+    return b"".join(written.values()).hex() + "\n"
 
 
 def oracle(data: bytes) -> str:

@@ -2,6 +2,8 @@ package main
 
 import (
 	"bufio"
+	"bytes"
+	"cmp"
 	"encoding/hex"
 	"fmt"
 	"maps"
@@ -238,43 +240,78 @@ func encode(value int) []byte {
 	return out
 }
 
+func reference(to, start, end int) []byte {
+	if to >= end {
+		return encode(3*(to-end) + 2)
+	}
+	return encode(min(3*to+1, 3*(start-to)+3))
+}
+
+func placesOf(start int, pieces [][]byte) []int {
+	places := []int{start}
+	for i, piece := range pieces {
+		places = append(places, places[i]+len(piece))
+	}
+	return places
+}
+
 func (h heap) write(survivors []int) []byte {
-	var pieces [][]byte
-	starts, references := make([]int, len(h)), map[int]int{}
+	// full has the head of each record, and then a piece for each item.
+	full, records := make([][][]byte, len(h)), make([][]byte, len(h))
+	rows := make([][]byte, len(h))
 	for _, thing := range survivors {
 		r := h[thing]
-		starts[thing] = len(pieces)
+		var head []byte
 		if thing != null {
-			pieces = append(pieces, encode(r.kind))
+			head = append(head, byte(r.kind))
 		}
 		if isCounted(r.kind) {
-			pieces = append(pieces, encode(len(r.items)/itemsPerCount(r.kind)))
+			head = append(head, byte(len(r.items)/itemsPerCount(r.kind)))
 		}
+		full[thing], records[thing] = [][]byte{head}, []byte{0}
 		for _, item := range r.items {
-			if r.kind != text && item != null {
-				references[len(pieces)] = item
-			}
-			pieces = append(pieces, []byte{byte(item)})
+			full[thing] = append(full[thing], []byte{byte(item)})
+			rows[thing] = append(rows[thing], byte(item))
 		}
 	}
-	// No reference shrinks when another grows, so growing from one byte gives the shortest image.
+	// No form shrinks when anything else grows, so growing from one byte gives the shortest image.
+	// The full forms grow too, whether or not they are in use.
 	for grown := true; grown; {
 		grown = false
-		places := []int{0}
-		for i, piece := range pieces {
-			places = append(places, places[i]+len(piece))
-		}
-		for i, target := range references {
-			to, start, end := places[starts[target]], places[i], places[i+1]
-			relative := 3*(start-to) + 3
-			if to >= end {
-				relative = 3*(to-end) + 2
+		starts := placesOf(0, records)
+		for _, thing := range survivors {
+			r, pieces, at, next := h[thing], full[thing], starts[thing], starts[thing+1]
+			address := func(target, end int) int {
+				if target > thing {
+					return starts[target] + end - next
+				}
+				return starts[target]
 			}
-			pieces[i] = encode(min(3*to+1, relative))
-			grown = grown || len(pieces[i]) > end-start
+			places := placesOf(at, pieces)
+			for i, item := range r.items {
+				if r.kind != text && item != null {
+					pieces[i+1] = reference(address(item, places[len(pieces)]), places[i+1], places[i+2])
+					grown = grown || len(pieces[i+1]) > places[i+2]-places[i+1]
+				}
+			}
+			forms := [][]byte{slices.Concat(pieces...)}
+			for _, source := range survivors {
+				if r.kind > list || h[source].kind != r.kind || source == thing {
+					continue
+				}
+				if start := bytes.Index(rows[source], rows[thing]); start >= 0 {
+					// The length of a slice's reference has no effect on its value.
+					to := reference(address(source, at+4), at+1, at+2)
+					forms = append(forms, slices.Concat([]byte{slice}, to, encode(start), encode(len(r.items))))
+				}
+			}
+			records[thing] = slices.MinFunc(forms, func(a, b []byte) int {
+				return cmp.Or(len(a)-len(b), bytes.Compare(a, b))
+			})
+			grown = grown || len(records[thing]) > next-at
 		}
 	}
-	return slices.Concat(pieces...)
+	return slices.Concat(records...)
 }
 
 func main() {

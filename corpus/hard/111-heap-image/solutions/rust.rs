@@ -219,43 +219,78 @@ fn encode(mut value: usize) -> Vec<u8> {
     out
 }
 
+fn reference(to: usize, start: usize, end: usize) -> Vec<u8> {
+    let relative = if to >= end {
+        3 * (to - end) + 2
+    } else {
+        3 * (start - to) + 3
+    };
+    encode(relative.min(3 * to + 1))
+}
+
+fn places_of(start: usize, pieces: &[Vec<u8>]) -> Vec<usize> {
+    let mut places = vec![start];
+    for (i, piece) in pieces.iter().enumerate() {
+        places.push(places[i] + piece.len());
+    }
+    places
+}
+
 fn write(heap: &[Record], survivors: &BTreeSet<usize>) -> Vec<u8> {
-    let (mut pieces, mut references) = (Vec::new(), Vec::new());
-    let mut starts = vec![0; heap.len()];
+    let mut records = vec![vec![]; heap.len()];
+    let mut layouts = Vec::new();
     for &thing in survivors {
         let Record { kind, items, .. } = &heap[thing];
-        starts[thing] = pieces.len();
-        if thing != NIL {
-            pieces.push(encode(*kind));
-        }
-        pieces.extend(items_per_count(*kind).map(|each| encode(items.len() / each)));
-        for &item in items {
-            if *kind != TEXT && item != NIL {
-                references.push((pieces.len(), item));
-            }
-            pieces.push(vec![item as u8]);
-        }
+        let mut head = if thing == NIL { vec![] } else { encode(*kind) };
+        head.extend(items_per_count(*kind).map(|each| (items.len() / each) as u8));
+        let full: Vec<Vec<u8>> = items.iter().map(|&item| vec![item as u8]).collect();
+        let cuts: Vec<(usize, usize)> = survivors
+            .iter()
+            .filter(|&&source| *kind <= LIST && heap[source].kind == *kind && source != thing)
+            .filter_map(|&source| {
+                let row = &heap[source].items;
+                let start = (0..row.len()).find(|&i| row[i..].starts_with(items))?;
+                Some((source, start))
+            })
+            .collect();
+        records[thing].push(0);
+        layouts.push((thing, head, full, cuts));
     }
-    // No reference shrinks when another grows, so growing from one byte gives the shortest image.
+    // No form shrinks when anything else grows, so growing from one byte gives the shortest image.
+    // The full forms grow too, whether or not they are in use.
     let mut grown = true;
     while grown {
         grown = false;
-        let mut places = vec![0];
-        for (i, piece) in pieces.iter().enumerate() {
-            places.push(places[i] + piece.len());
-        }
-        for &(i, target) in &references {
-            let (to, start, end) = (places[starts[target]], places[i], places[i + 1]);
-            let relative = if to >= end {
-                3 * (to - end) + 2
-            } else {
-                3 * (start - to) + 3
+        let starts = places_of(0, &records);
+        for &mut (thing, ref head, ref mut full, ref cuts) in &mut layouts {
+            let Record { kind, items, .. } = &heap[thing];
+            let (at, next) = (starts[thing], starts[thing + 1]);
+            let address = |target: usize, end: usize| {
+                if target > thing {
+                    starts[target] + end - next
+                } else {
+                    starts[target]
+                }
             };
-            pieces[i] = encode(relative.min(3 * to + 1));
-            grown |= pieces[i].len() > end - start;
+            let places = places_of(at + head.len(), full);
+            for (i, &item) in items.iter().enumerate() {
+                if *kind != TEXT && item != NIL {
+                    let to = address(item, places[items.len()]);
+                    full[i] = reference(to, places[i], places[i + 1]);
+                    grown |= full[i].len() > places[i + 1] - places[i];
+                }
+            }
+            // The length of a slice's reference has no effect on its value.
+            let slices = cuts.iter().map(|&(source, start)| {
+                let to = reference(address(source, at + 4), at + 1, at + 2);
+                [encode(SLICE), to, encode(start), encode(items.len())].concat()
+            });
+            let forms = slices.chain([[head.clone(), full.concat()].concat()]);
+            records[thing] = forms.map(|form| (form.len(), form)).min().unwrap().1;
+            grown |= records[thing].len() > next - at;
         }
     }
-    pieces.concat()
+    records.concat()
 }
 
 fn main() {

@@ -127,33 +127,54 @@ function encode(value: number): number[] {
   return out;
 }
 
+function reference(to: number, start: number, end: number): number[] {
+  return encode(Math.min(3 * to + 1, to >= end ? 3 * (to - end) + 2 : 3 * (start - to) + 3));
+}
+
+function placesOf(start: number, sizes: number[]): number[] {
+  return [start, ...sizes.map((size) => (start += size))];
+}
+
 function write(heap: HeapRecord[], survivors: number[]): string {
-  const pieces: number[][] = [];
-  const starts: number[] = [];
-  const references: [number, number][] = [];
-  for (const thing of survivors) {
+  const layouts = survivors.map((thing) => {
     const { kind, items } = heap[thing];
-    starts[thing] = pieces.length;
-    if (thing !== NIL) pieces.push([kind]);
-    if (isCounted(kind)) pieces.push(encode(items.length / (kind === TABLE ? 2 : 1)));
-    for (const item of items) {
-      if (kind !== TEXT && item !== NIL) references.push([pieces.length, item]);
-      pieces.push([kind === TEXT ? item : 0]);
-    }
-  }
-  // No reference shrinks when another grows, so growing from one byte gives the shortest image.
+    const head = thing === NIL ? [] : [kind];
+    if (isCounted(kind)) head.push(items.length / (kind === TABLE ? 2 : 1));
+    const cuts = survivors
+      .filter((source) => kind <= LIST && heap[source].kind === kind && source !== thing)
+      .map((source) => [source, Buffer.from(heap[source].items).indexOf(Buffer.from(items))])
+      .filter(([, start]) => start >= 0);
+    return { thing, head, cuts, full: items.map((item) => [item]) };
+  });
+  const records = heap.map((_, thing) => Buffer.alloc(survivors.includes(thing) ? 1 : 0));
+  // No form shrinks when anything else grows, so growing from one byte gives the shortest image.
+  // The full forms grow too, whether or not they are in use.
   for (let grown = true; grown; ) {
     grown = false;
-    const places = [0];
-    pieces.forEach((piece, i) => places.push(places[i] + piece.length));
-    for (const [i, target] of references) {
-      const [to, start, end] = [places[starts[target]], places[i], places[i + 1]];
-      const relative = to >= end ? 3 * (to - end) + 2 : 3 * (start - to) + 3;
-      pieces[i] = encode(Math.min(3 * to + 1, relative));
-      grown ||= pieces[i].length > end - start;
+    const starts = placesOf(0, records.map((record) => record.length));
+    for (const { thing, head, cuts, full } of layouts) {
+      const { kind, items } = heap[thing];
+      const [at, next] = [starts[thing], starts[thing + 1]];
+      const address = (target: number, end: number) => starts[target] + (target > thing ? end - next : 0);
+      const places = placesOf(at + head.length, full.map((piece) => piece.length));
+      items.forEach((item, i) => {
+        if (kind === TEXT || item === NIL) return;
+        full[i] = reference(address(item, places[items.length]), places[i], places[i + 1]);
+        grown ||= full[i].length > places[i + 1] - places[i];
+      });
+      // The length of a slice's reference has no effect on its value.
+      const slices = cuts.map(([source, start]) => [
+        SLICE,
+        ...reference(address(source, at + 4), at + 1, at + 2),
+        start,
+        items.length,
+      ]);
+      const forms = [[...head, ...full.flat()], ...slices].map((form) => Buffer.from(form));
+      records[thing] = forms.sort((a, b) => a.length - b.length || a.compare(b))[0];
+      grown ||= records[thing].length > next - at;
     }
   }
-  return Buffer.from(pieces.flat()).toString("hex");
+  return Buffer.concat(records).toString("hex");
 }
 
 for (const line of readFileSync(0, "utf8").trim().split("\n")) {

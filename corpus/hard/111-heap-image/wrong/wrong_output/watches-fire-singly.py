@@ -143,27 +143,48 @@ def encode(value):
     return bytes(reversed(out))
 
 
+def reference(to, start, end):
+    relative = 3 * (to - end) + 2 if to >= end else 3 * (start - to) + 3
+    return encode(min(3 * to + 1, relative))
+
+
 def write(kinds, items, survivors):
-    pieces, starts, references = [], {}, []
+    full, cuts, sizes = {}, {}, [0] * len(kinds)
     for thing in survivors:
         kind, row = kinds[thing], items[thing]
-        starts[thing] = len(pieces)
-        if thing != NIL:
-            pieces.append(bytes([kind]))
-        if kind in COUNTED:
-            pieces.append(encode(len(row) // (2 if kind == TABLE else 1)))
-        for item in row:
-            if kind != TEXT and item != NIL:
-                references.append((len(pieces), item))
-            pieces.append(bytes([item if kind == TEXT else 0]))
-    # No reference shrinks when another grows, so growing from one byte gives the shortest image.
-    places = None
-    while places != (places := list(accumulate(map(len, pieces), initial=0))):
-        for i, target in references:
-            to, start, end = places[starts[target]], places[i], places[i + 1]
-            relative = 3 * (to - end) + 2 if to >= end else 3 * (start - to) + 3
-            pieces[i] = encode(min(3 * to + 1, relative))
-    return b"".join(pieces)
+        head = [kind] * (thing != NIL) + [len(row) // (1 + (kind == TABLE))] * (kind in COUNTED)
+        full[thing] = [bytes(head), *(bytes([item]) for item in row)]
+        cuts[thing] = [
+            (source, bytes([start, len(row)]))
+            for source in survivors
+            if kinds[source] == kind <= LIST and source != thing
+            if (start := bytes(items[source]).find(bytes(row))) >= 0
+        ]
+        sizes[thing] = 1
+
+    def shortest(thing):
+        def address(target, own_size):
+            return starts[target] + (own_size - sizes[thing] if target > thing else 0)
+
+        pieces, at = full[thing], starts[thing]
+        places = list(accumulate(map(len, pieces), initial=at))
+        for i, item in enumerate(items[thing], 1):
+            if kinds[thing] != TEXT and item != NIL:
+                pieces[i] = reference(address(item, places[-1] - at), places[i], places[i + 1])
+        forms = [b"".join(pieces)]
+        # The length of a slice's reference has no effect on its value.
+        for source, cut in cuts[thing]:
+            forms.append(bytes([SLICE]) + reference(address(source, 4), at + 1, at + 2) + cut)
+        return min(forms, key=lambda form: (len(form), form))
+
+    # No form shrinks when anything else grows, so growing from one byte gives the shortest image.
+    # The full forms grow too, whether or not they are in use.
+    lengths = None
+    while lengths != (lengths := [*sizes, *(len(p) for pieces in full.values() for p in pieces)]):
+        starts = list(accumulate(sizes, initial=0))
+        records = [shortest(thing) if thing in full else b"" for thing in range(len(kinds))]
+        sizes = list(map(len, records))
+    return b"".join(records)
 
 
 def main():
