@@ -1,5 +1,6 @@
 import random
 from functools import lru_cache
+from itertools import product
 from urllib.parse import urlsplit
 
 from langtax.corpus.fixture import Reply, Request
@@ -12,38 +13,48 @@ def case(name, players, places, top, limit):
 
 
 EXAMPLES = [
-    (case("demo-21", 5, 2, 50, 3), "1 5 87 87\n2 1 61 61\nrequests 7\n"),
-    (case("demo-18", 5, 2, 50, 3), "1 2 65 65\n2 3 56 56\nrequests 8\n"),
-    (case("demo-3", 5, 2, 50, 3), "1 1 78 78\n2 5 74 74\nrequests 7\n"),
+    (case("demo-17", 5, 2, 50, 3), "1 3 98 98\n2 2 82 82\nrequests 8\n"),
+    (case("demo-18", 5, 2, 50, 3), "1 4 75 75\n2 1 67 67\nrequests 7\n"),
+    (case("demo-21", 5, 2, 50, 3), "1 5 122 122\n2 4 101 101\nrequests 8\n"),
 ]
 
 EDGES = {
-    "the sizes alone settle it": case("demo-2", 5, 2, 50, 3),
-    "hidden entries must go to somebody": case(36, 4, 1, 1, 1),
-    "hidden entries rule out a contender": case(94, 4, 3, 2, 4),
-    "hidden entries settle a place": case(242, 4, 3, 1, 4),
-    "boards fit one by one but not together": case(473, 4, 4, 1, 4),
-    "a greedy deal ends too soon": case(1323, 12, 3, 1, 2),
-    "a greedy deal picks the wrong board": case(1754, 9, 6, 1, 3),
-    "a greedy deal loses a contender": case(2300, 12, 5, 1, 2),
-    "a lower number cannot tie the cursor": case(287, 8, 4, 3, 4),
-    "a banned player owns a hidden entry": case(13, 5, 3, 1, 3),
-    "the size leaves nobody out": case(238, 4, 3, 1, 2),
-    "a new board unsettles a place": case(211, 7, 5, 3, 4),
-    "a lookup uses up an entry": case(124, 4, 2, 3, 3),
+    "hidden entries rule out a contender": case(12, 7, 4, 6, 3),
+    "hidden entries settle a place": case(15, 5, 2, 5, 3),
+    "one dear absence or two cheap ones": case("close-1157", 7, 6, 3, 1),
+    "the counts fit but the costs do not": case("close-1405", 6, 4, 3, 1),
+    **{
+        f"a greedy deal fails {seed}": case(f"close-{seed}", 7, places, top, limit)
+        for seed, places, top, limit in [
+            (29, 5, 4, 2),
+            (116, 7, 4, 1),
+            (141, 5, 5, 1),
+            (181, 7, 3, 1),
+        ]
+    },
+    "the lower score leads": case("close-149", 3, 1, 4, 2),
+    "an entry is left to a rival": case("close-710", 6, 6, 5, 1),
+    "the lower score leads after a mishap": case(604, 4, 2, 4, 2),
+    "a lower number cannot tie the cursor": case(2, 4, 2, 3, 2),
+    "a banned player owns a hidden entry": case(5, 8, 4, 6, 2),
+    "the size leaves nobody out": case(16, 6, 5, 4, 2),
+    "a new board unsettles a place": case(39, 5, 4, 4, 1),
+    "a lookup uses up an entry": case(14, 4, 4, 6, 3),
     "two players": case("pair", 2, 2, 1, 1),
     "largest scores": case("wide-4", 40, 10, 1000000, 8),
     "forty players with small scores": case("crowd-2", 40, 10, 3, 8),
+    "forty players and close pars": case("close-7", 40, 10, 5, 8),
     "pages of one": case("drip-1", 24, 6, 5, 1),
 }
 
 
 def generate(rng):
-    for number in range(22):
+    for number in range(16):
         players = rng.randint(4, 12) if number else rng.randint(25, 40)
         places = rng.randint(1, min(players, 6))
-        top = rng.choice([1, 2, 2, 3, 3, 4, 6, 20])
-        yield case(rng.randrange(10**9), players, places, top, rng.randint(1, 4) if number else 8)
+        top = rng.choice([2, 3, 3, 4, 4, 5, 6, 20])
+        name = rng.choice(["", "", "close-"]) + str(rng.randrange(10**9))
+        yield case(name, players, places, top, rng.randint(1, 4) if number else 8)
 
 
 def lines(rows):
@@ -51,19 +62,29 @@ def lines(rows):
 
 
 class Server:
-    """The contest that a name stands for. Names that start with `calm` have no mishaps."""
+    """The contest that a name stands for. Names that start with `close` have no mishaps, and
+    pars by which one absence costs about as much as two others."""
 
     def __init__(self, name, players, places, top):
         self.rng = rng = random.Random(name)
         self.players, self.top = players, top
-        self.mishaps = 0 if name.startswith("calm") else 10
+        self.close = name.startswith("close")
+        self.mishaps = 0 if self.close else 10
         self.bannable = rng.sample(range(1, players + 1), min(3, players - places))
-        self.boards = [self.new_board() for _ in range(rng.choice([1, 2, 2, 3, 3, 3, 4, 4, 4]))]
+        self.boards = [self.new_board() for _ in range(rng.choice([1, 2, 2, *[3] * 9]))]
+        usual = [rng.randint(min(2, top), top) for _ in self.boards]
+        self.pars = [rng.choice([0, top, par, par, par]) for par in usual]
+        if self.close:
+            self.boards = [self.new_board() for _ in range(3)]
+            self.pars = rng.sample([top, (top + 2) // 2, (top + 2) // 2], 3)
 
     def new_board(self):
         share = self.rng.choice([0, 0.3, 0.3, 0.5, 0.5, 0.6, 0.7, 0.7, 0.8, 0.8, 0.9, 0.9, 1])
+        if self.close:
+            share = self.rng.choice([0.3, 0.5, 0.7])
+        most = self.rng.randint(1, self.top) if self.close else self.top
         entries = [
-            (player, self.rng.randint(1, self.top))
+            (player, self.rng.randint(1, most))
             for player in range(1, self.players + 1)
             if self.rng.random() < share
         ]
@@ -94,8 +115,8 @@ class Server:
 class View:
     """What the replies say of one board."""
 
-    def __init__(self, size, players, top):
-        self.size, self.players, self.top = size, players, top
+    def __init__(self, size, par, players, top):
+        self.size, self.par, self.players, self.top = size, par, players, top
         self.told = {}
         self.last = 0
         self.deduce()
@@ -108,54 +129,65 @@ class View:
             if player not in self.told and cap > 0 and self.hidden:
                 self.caps[player] = cap
 
+    def options(self, player):
+        """The player's (hidden entries, lowest score, highest score), with an entry and without."""
+        score = self.told.get(player) or self.par
+        entry = [(1, 1, self.caps[player])] if player in self.caps else []
+        return entry if entry and self.hidden == len(self.caps) else [*entry, (0, score, score)]
+
     def low(self, player):
-        if player in self.caps:
-            return int(self.hidden == len(self.caps))
-        return self.told.get(player, 0)
+        return min(low for _, low, _ in self.options(player))
 
     def high(self, player):
-        return self.caps.get(player) or self.told.get(player, 0)
+        return max(high for _, _, high in self.options(player))
 
 
-def can_lead(player, rivals, views, told):
-    """Give player the best scores, then deal out the other hidden entries, worth 1 each."""
-    best = sum(view.high(player) for view in views)
-    room = {rival: best - told[rival] - (rival > player) for rival in rivals if rival != player}
-    if any(points < 0 for points in room.values()):
-        return False
-    dealt = {other: [] for other in told if other != player}
+RADIX = 41
 
-    def deal(board, seen):
-        takers = [p for p in views[board].caps if p != player and board not in dealt[p]]
-        for taker in takers:
-            if len(dealt[taker]) < room.get(taker, len(views)):
-                dealt[taker].append(board)
+
+@lru_cache(maxsize=4096)
+def reachable(families):
+    """The sums of one number from each family, as bits."""
+    sums = 1
+    for family in families:
+        before, sums = sums, 0
+        for counts in family:
+            sums |= before << counts
+    return sums
+
+
+def ways(player, views):
+    """Each way to own hidden entries: their counts as one number, the lowest and highest total."""
+    found = []
+    for choice in product(*(view.options(player) for view in views)):
+        owns, lows, highs = zip(*choice, strict=True)
+        found.append((sum(n * RADIX**b for b, n in enumerate(owns)), sum(lows), sum(highs)))
+    return found
+
+
+def can_lead(player, rivals, all_ways, hidden):
+    for own, _, best in all_ways[player]:
+        families = []
+        for other, options in all_ways.items():
+            if other != player:
+                most = best - (other > player) if other in rivals else float("inf")
+                families.append(tuple(counts for counts, low, _ in options if low <= most))
+                if not families[-1]:
+                    break
+        else:
+            if reachable(tuple(sorted(families))) >> (hidden - own) & 1:
                 return True
-        for taker in takers:
-            if taker in seen:
-                continue
-            seen.add(taker)
-            for held in list(dealt[taker]):
-                if deal(held, seen):
-                    dealt[taker].remove(held)
-                    dealt[taker].append(board)
-                    return True
-        return False
-
-    return all(
-        deal(board, set())
-        for board, view in enumerate(views)
-        for _ in range(view.hidden - (player in view.caps))
-    )
+    return False
 
 
 def settle(views, players, banned, places):
     """Return the holders of the leading settled places, and the contenders for the next."""
-    told = {player: sum(view.told.get(player, 0) for view in views) for player in players}
+    all_ways = {player: ways(player, views) for player in players}
+    hidden = sum(view.hidden * RADIX**board for board, view in enumerate(views))
     leaders = []
     while len(leaders) < places:
         rivals = [player for player in players if player not in banned + leaders]
-        contenders = [player for player in rivals if can_lead(player, rivals, views, told)]
+        contenders = [player for player in rivals if can_lead(player, rivals, all_ways, hidden)]
         if len(contenders) > 1:
             return leaders, contenders
         leaders += contenders
@@ -169,9 +201,9 @@ def converse(data):
     count, places, top, limit = map(int, numbers)
     base, players = urlsplit(url).path, range(1, count + 1)
     server = Server(base[1:], count, places, top)
-    sizes = [len(board) for board in server.boards]
-    talk = [(f"{base}/sizes", {}, Reply(200, [], lines(sizes)))]
-    views = [View(size, players, top) for size in sizes]
+    sizes = list(zip(map(len, server.boards), server.pars, strict=True))
+    talk = [(f"{base}/sizes", {}, Reply(200, [], lines(f"{size} {par}" for size, par in sizes)))]
+    views = [View(size, par, players, top) for size, par in sizes]
     banned, rest = [], [0] * len(views)
     while True:
         leaders, contenders = settle(views, players, banned, places)
@@ -195,7 +227,7 @@ def converse(data):
         if reply.status == 503:
             rest[board] = int(headers["Retry-After"])
         elif reply.status == 409:
-            views[board] = View(int(reply.body), players, top)
+            views[board] = View(int(reply.body), view.par, players, top)
         elif len(unsure) == 1:
             view.told[unsure[0]] = int(reply.body) if reply.status == 200 else 0
         else:

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"log"
+	"math"
 	"net/http"
 	"slices"
 	"strconv"
@@ -39,19 +40,53 @@ func get(url string) reply {
 }
 
 type board struct {
-	size, after, hidden int
-	told, caps          map[int]int
+	size, par, after, hidden int
+	told, caps               map[int]int
+}
+
+// least returns the player's lowest score, whatever the size demands.
+func (b *board) least(player int) int {
+	switch {
+	case b.caps[player] > 0:
+		return min(1, b.par)
+	case b.told[player] > 0:
+		return b.told[player]
+	}
+	return b.par
 }
 
 func (b *board) low(player int) int {
 	if b.caps[player] > 0 && b.hidden == len(b.caps) {
 		return 1
 	}
-	return b.told[player]
+	return b.least(player)
 }
 
 func (b *board) high(player int) int {
-	return max(b.caps[player], b.told[player])
+	switch {
+	case b.caps[player] == 0:
+		return b.least(player)
+	case b.hidden == len(b.caps):
+		return b.caps[player]
+	}
+	return max(b.caps[player], b.par)
+}
+
+// A vector has a number for each board.
+type vector [3]int
+
+func (v vector) dot(w vector) int { return v[0]*w[0] + v[1]*w[1] + v[2]*w[2] }
+
+// upTo lists the vectors that nowhere exceed v.
+func (v vector) upTo() (all []vector) {
+	for a := range v[0] + 1 {
+		for b := range v[1] + 1 {
+			for c := range v[2] + 1 {
+				all = append(all, vector{a, b, c})
+			}
+		}
+	}
+	return all
 }
 
 type contest struct {
@@ -60,8 +95,8 @@ type contest struct {
 	banned               map[int]bool
 }
 
-func (c *contest) newBoard(size int) *board {
-	b := &board{size: size, told: map[int]int{}}
+func (c *contest) newBoard(size, par int) *board {
+	b := &board{size: size, par: par, told: map[int]int{}}
 	c.deduce(b)
 	return b
 }
@@ -87,47 +122,83 @@ func (c *contest) deduce(b *board) {
 	}
 }
 
-func (c *contest) totals(player int) (told, low, high int) {
+func (c *contest) totals(player int) (least, low, high int) {
 	for _, b := range c.boards {
-		told += b.told[player]
+		least += b.least(player)
 		low += b.low(player)
 		high += b.high(player)
 	}
 	return
 }
 
+// opens marks the boards on which the player may own a hidden entry.
+func (c *contest) opens(player int) (v vector) {
+	for index, b := range c.boards {
+		v[index] = min(1, b.caps[player])
+	}
+	return v
+}
+
 // canLead reports whether some picture has player ahead of all the other rivals.
 func (c *contest) canLead(player int, rivals []int) bool {
-	_, _, best := c.totals(player)
-	room := slices.Repeat([]int{len(c.boards)}, c.players+1)
-	for _, rival := range rivals {
-		told, _, _ := c.totals(rival)
-		room[rival] = best - told
-		if rival > player {
-			room[rival]--
-		}
-		if room[rival] < 0 {
+	return slices.ContainsFunc(c.opens(player).upTo(), func(owns vector) bool {
+		return c.leadsWith(player, owns, rivals)
+	})
+}
+
+// leadsWith is canLead, given the boards on which the player owns a hidden entry.
+func (c *contest) leadsWith(player int, owns vector, rivals []int) bool {
+	// The others' hidden entries may as well score 1. That leaves each board some burdens of
+	// equal cost to hand out: its entries if par is 0, and otherwise its absences.
+	var burdens, costs vector
+	best := 0
+	for index, b := range c.boards {
+		left, others := b.hidden-owns[index], len(b.caps)-min(1, b.caps[player])
+		switch {
+		case left > others:
 			return false
+		case owns[index] == 1:
+			best += b.caps[player]
+		case b.caps[player] > 0:
+			best += b.par
+		default:
+			best += b.least(player)
+		}
+		burdens[index], costs[index] = left, 1
+		if b.par > 0 {
+			burdens[index], costs[index] = others-left, b.par-1
 		}
 	}
-	room[player] = len(c.boards)
-	// Every hidden entry gives somebody at least a point. By the max-flow min-cut theorem,
-	// they can be shared out unless some group of boards has more than the players can take.
-	for mask := 1; mask < 1<<len(c.boards); mask++ {
-		entries := 0
-		openings := make([]int, c.players+1)
-		for index, b := range c.boards {
-			if mask>>index&1 == 1 {
-				entries += b.hidden
-				for owner := range b.caps {
-					openings[owner]++
-				}
+	var loads [][]vector
+	for other := 1; other <= c.players; other++ {
+		if other == player {
+			continue
+		}
+		room := math.MaxInt
+		if slices.Contains(rivals, other) {
+			least, _, _ := c.totals(other)
+			if room = best - least; other > player {
+				room--
 			}
 		}
-		for owner, count := range openings {
-			entries -= min(count, room[owner])
+		if room < 0 {
+			return false
 		}
-		if entries > 0 {
+		tooDear := func(load vector) bool { return load.dot(costs) > room }
+		loads = append(loads, slices.DeleteFunc(c.opens(other).upTo(), tooDear))
+	}
+	// They can be shared out unless they outweigh what the players can bear. A player may have
+	// room for one dear burden or two cheap ones, so weights of 0 and 1 are not enough.
+	for _, weights := range (vector{2, 2, 2}).upTo() {
+		excess := burdens.dot(weights)
+		for _, own := range loads {
+			most := 0
+			for _, load := range own {
+				most = max(most, load.dot(weights))
+			}
+			excess -= most
+		}
+		if excess > 0 {
 			return false
 		}
 	}
@@ -181,8 +252,8 @@ func main() {
 	var limit int
 	c := contest{banned: map[int]bool{}}
 	fmt.Scan(&base, &c.players, &c.places, &c.top, &limit)
-	for _, size := range get(base + "/sizes").body {
-		c.boards = append(c.boards, c.newBoard(size))
+	for row := range slices.Chunk(get(base+"/sizes").body, 2) {
+		c.boards = append(c.boards, c.newBoard(row[0], row[1]))
 	}
 	rest := make([]int, len(c.boards))
 	requests := 1
@@ -206,7 +277,7 @@ func main() {
 		case got.status == 503:
 			rest[index] = number(got.header.Get("Retry-After"))
 		case got.status == 409:
-			c.boards[index] = c.newBoard(got.body[0])
+			c.boards[index] = c.newBoard(got.body[0], b.par)
 		case got.status == 404:
 			b.told[unsure[0]] = 0
 		case len(unsure) == 1:

@@ -41,6 +41,7 @@ fn numbers(text: &str) -> Vec<i64> {
 #[derive(Default)]
 struct Board {
     size: i64,
+    par: i64,
     after: i64,
     told: HashMap<i64, i64>,
     hidden: i64,
@@ -48,9 +49,10 @@ struct Board {
 }
 
 impl Board {
-    fn new(size: i64) -> Self {
+    fn new(size: i64, par: i64) -> Self {
         Board {
             size,
+            par,
             ..Board::default()
         }
     }
@@ -70,28 +72,70 @@ impl Board {
         }
     }
 
+    /// The player's score as the replies tell it, or else par.
     fn score(&self, player: i64) -> i64 {
-        self.told.get(&player).copied().unwrap_or(0)
+        match self.told.get(&player) {
+            Some(&score) if score > 0 => score,
+            _ => self.par,
+        }
     }
 
-    fn low(&self, player: i64) -> i64 {
-        if self.caps.contains_key(&player) && self.hidden == self.caps.len() as i64 {
-            1
+    fn is_open_to(&self, player: i64) -> bool {
+        self.caps.contains_key(&player)
+    }
+
+    /// The player's lowest score, whatever the size demands.
+    fn least(&self, player: i64) -> i64 {
+        if self.is_open_to(player) {
+            self.par.min(1)
         } else {
             self.score(player)
         }
     }
 
+    /// The player's best score with or without a hidden entry, if that can be, and the burdens left
+    /// to the others: the entries if par is 0, and otherwise the absences.
+    fn choice(&self, player: i64, owns: i64) -> Option<(i64, i64)> {
+        let score = if owns == 1 {
+            *self.caps.get(&player)?
+        } else {
+            self.score(player)
+        };
+        let others = self.caps.len() as i64 - i64::from(self.is_open_to(player));
+        let left = self.hidden - owns;
+        (left <= others).then_some((score, if self.par > 0 { others - left } else { left }))
+    }
+
+    fn low(&self, player: i64) -> i64 {
+        if self.is_open_to(player) && self.hidden == self.caps.len() as i64 {
+            1
+        } else {
+            self.least(player)
+        }
+    }
+
     fn high(&self, player: i64) -> i64 {
-        self.caps
-            .get(&player)
-            .copied()
-            .unwrap_or(self.score(player))
+        (0..2)
+            .filter_map(|owns| self.choice(player, owns))
+            .max()
+            .unwrap()
+            .0
     }
 
     fn spread(&self, player: i64) -> i64 {
         self.high(player) - self.low(player)
     }
+}
+
+/// A number for each board.
+type Vector = [i64; 3];
+
+fn vectors(base: i64) -> impl Iterator<Item = Vector> {
+    (0..base.pow(3)).map(move |n| [n % base, n / base % base, n / base / base])
+}
+
+fn dot(a: Vector, b: Vector) -> i64 {
+    (0..3).map(|i| a[i] * b[i]).sum()
 }
 
 struct Contest {
@@ -106,31 +150,39 @@ impl Contest {
         self.boards.iter().map(|board| part(board, player)).sum()
     }
 
-    /// Whether some picture has `player` ahead of all the other rivals.
-    fn can_lead(&self, player: i64, rivals: &[i64]) -> bool {
-        let best = self.total(player, Board::high);
-        let mut room = vec![i64::MAX; self.players as usize + 1];
-        for &rival in rivals.iter().filter(|&&rival| rival != player) {
-            room[rival as usize] =
-                best - self.total(rival, Board::score) - i64::from(rival > player);
+    /// Whether some picture has `player` ahead of all the other rivals, while owning a hidden entry
+    /// on just the boards marked in `owns`. The others' hidden entries may as well score 1.
+    fn can_lead(&self, player: i64, owns: Vector, rivals: &[i64]) -> bool {
+        let (mut best, mut burdens, mut costs) = (0, [0; 3], [0; 3]);
+        for (i, board) in self.boards.iter().enumerate() {
+            let Some((score, left)) = board.choice(player, owns[i]) else {
+                return false;
+            };
+            best += score;
+            (burdens[i], costs[i]) = (left, (board.par - 1).abs());
         }
-        if room.iter().any(|&points| points < 0) {
-            return false;
-        }
-        // Every hidden entry gives somebody at least a point. By the max-flow min-cut theorem,
-        // they can be shared out unless some group of boards has more than the players can take.
-        (1..1 << self.boards.len()).all(|mask| {
-            let mut entries = 0;
-            let mut openings = vec![0; room.len()];
-            for (index, board) in self.boards.iter().enumerate() {
-                if mask >> index & 1 == 1 {
-                    entries += board.hidden;
-                    for &owner in board.caps.keys() {
-                        openings[owner as usize] += 1;
-                    }
-                }
+        let mut loads: Vec<Vec<Vector>> = Vec::new();
+        for other in (1..=self.players).filter(|&other| other != player) {
+            let mut room = i64::MAX;
+            if rivals.contains(&other) {
+                room = best - self.total(other, Board::least) - i64::from(other > player);
             }
-            entries <= openings.iter().zip(&room).map(|(a, b)| a.min(b)).sum()
+            if room < 0 {
+                return false;
+            }
+            let mut opens = [0; 3];
+            for (i, board) in self.boards.iter().enumerate() {
+                opens[i] = i64::from(board.is_open_to(other));
+            }
+            let bearable =
+                |&load: &Vector| (0..3).all(|i| load[i] <= opens[i]) && dot(load, costs) <= room;
+            loads.push(vectors(2).filter(bearable).collect());
+        }
+        // The burdens can be shared out unless they outweigh what the players can bear. A player may
+        // have room for one dear burden or two cheap ones, so weights of 0 and 1 are not enough.
+        vectors(3).all(|weights| {
+            let most = |own: &Vec<Vector>| own.iter().map(|&load| dot(load, weights)).max();
+            dot(burdens, weights) <= loads.iter().filter_map(most).sum()
         })
     }
 
@@ -142,7 +194,8 @@ impl Contest {
                 .filter(|player| !self.banned.contains(player) && !leaders.contains(player))
                 .collect();
             let mut contenders = rivals.clone();
-            contenders.retain(|&player| self.can_lead(player, &rivals));
+            contenders
+                .retain(|&player| vectors(2).any(|owns| self.can_lead(player, owns, &rivals)));
             if contenders.len() > 1 {
                 return (leaders, contenders);
             }
@@ -159,11 +212,14 @@ fn main() {
         panic!("expected four numbers");
     };
     let sizes = numbers(&get(&format!("{base}/sizes")).body);
-    let mut rests_until = vec![0; sizes.len()];
+    let mut rests_until = vec![0; sizes.len() / 2];
     let mut contest = Contest {
         players,
         places: places as usize,
-        boards: sizes.into_iter().map(Board::new).collect(),
+        boards: sizes
+            .chunks(2)
+            .map(|row| Board::new(row[0], row[1]))
+            .collect(),
         banned: HashSet::new(),
     };
     let mut requests = 1;
@@ -205,7 +261,7 @@ fn main() {
             (503, _) => {
                 rests_until[index] = requests + numbers(reply.header("Retry-After").unwrap())[0]
             }
-            (409, _) => *board = Board::new(body[0]),
+            (409, _) => *board = Board::new(body[0], board.par),
             (_, &[player]) => {
                 board
                     .told

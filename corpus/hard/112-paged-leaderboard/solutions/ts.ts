@@ -16,13 +16,15 @@ async function get(path: string) {
 
 class Board {
   size: number;
+  par: number;
   told = new Map<number, number>();
   after = 0;
   hidden = 0;
   caps = new Map<number, number>();
 
-  constructor(size: number) {
+  constructor(size: number, par: number) {
     this.size = size;
+    this.par = par;
     this.deduce();
   }
 
@@ -36,37 +38,66 @@ class Board {
     }
   }
 
+  /** The player's score as the replies tell it, or else par. */
   score(player: number): number {
-    return this.told.get(player) ?? 0;
+    return this.told.get(player) || this.par;
+  }
+
+  /** The player's lowest score, whatever the size demands. */
+  least(player: number): number {
+    return this.caps.has(player) ? Math.min(1, this.par) : this.score(player);
+  }
+
+  /**
+   * The player's best score with an entry and without. The others' hidden entries may as well score
+   * 1, which leaves them some burdens of equal cost: the entries if par is 0, else the absences.
+   */
+  choices(player: number): { score: number; burdens: number }[] {
+    const others = this.caps.size - Number(this.caps.has(player));
+    const choice = (score: number, left: number) =>
+      left > others ? [] : [{ score, burdens: this.par > 0 ? others - left : left }];
+    const cap = this.caps.get(player);
+    return [...(cap ? choice(cap, this.hidden - 1) : []), ...choice(this.score(player), this.hidden)];
   }
 
   low(player: number): number {
-    return this.caps.has(player) && this.hidden === this.caps.size ? 1 : this.score(player);
+    return this.caps.has(player) && this.hidden === this.caps.size ? 1 : this.least(player);
   }
 
   high(player: number): number {
-    return this.caps.get(player) ?? this.score(player);
+    return Math.max(...this.choices(player).map(({ score }) => score));
   }
 }
 
+function product<T>(lists: T[][]): T[][] {
+  return lists.reduce<T[][]>((all, list) => all.flatMap((a) => list.map((b) => [...a, b])), [[]]);
+}
+
+const dot = (a: number[], b: number[]) => a.reduce((total, x, index) => total + x * b[index], 0);
+
 /** Whether some picture has player ahead of all the other rivals. */
 function canLead(player: number, rivals: number[], boards: Board[]): boolean {
-  const best = sum(boards, (board) => board.high(player));
-  const room = players.map((other) => {
-    if (other === player) return 0;
-    if (!rivals.includes(other)) return boards.length;
-    return best - sum(boards, (board) => board.score(other)) - Number(other > player);
+  const costs = boards.map((board) => Math.abs(board.par - 1));
+  const others = players.filter((other) => other !== player);
+  return product(boards.map((board) => board.choices(player))).some((choice) => {
+    const best = sum(choice, ({ score }) => score);
+    const rooms = others.map((other) => {
+      if (!rivals.includes(other)) return Infinity;
+      return best - sum(boards, (board) => board.least(other)) - Number(other > player);
+    });
+    if (rooms.some((room) => room < 0)) return false;
+    const loads = others.map((other, index) => {
+      const all = product(boards.map((board) => (board.caps.has(other) ? [0, 1] : [0])));
+      return all.filter((load) => dot(load, costs) <= rooms[index]);
+    });
+    // The burdens can be shared out unless they outweigh what the players can bear. A player may
+    // have room for one dear burden or two cheap ones, so weights of 0 and 1 are not enough.
+    const burdens = choice.map(({ burdens }) => burdens);
+    return product(boards.map(() => [0, 1, 2])).every((weights) => {
+      const most = sum(loads, (own) => Math.max(...own.map((load) => dot(load, weights))));
+      return dot(burdens, weights) <= most;
+    });
   });
-  if (room.some((points) => points < 0)) return false;
-  // Every other hidden entry gives somebody at least a point. By the max-flow min-cut theorem,
-  // they can be shared out unless some group of boards has more than the players can take.
-  for (let mask = 1; mask < 1 << boards.length; mask++) {
-    const group = boards.filter((_, index) => (mask >> index) & 1);
-    const openings = (other: number) => group.filter((board) => board.caps.has(other)).length;
-    const entries = sum(group, (board) => board.hidden) - openings(player);
-    if (sum(players, (other) => Math.min(room[other - 1], openings(other))) < entries) return false;
-  }
-  return true;
 }
 
 /** Finds the holders of the leading settled places, and the contenders for the next. */
@@ -82,7 +113,8 @@ function settle(boards: Board[], banned: Set<number>) {
 }
 
 async function main(): Promise<void> {
-  const boards = (await get("/sizes")).body.map((size) => new Board(size));
+  const sizes = (await get("/sizes")).body;
+  const boards = sizes.flatMap((size, at) => (at % 2 ? [] : [new Board(size, sizes[at + 1])]));
   const restsUntil = boards.map(() => 0);
   const banned = new Set<number>();
   let requests = 1;
@@ -108,7 +140,7 @@ async function main(): Promise<void> {
     if (status === 503) {
       restsUntil[index] = requests + Number(headers.get("Retry-After"));
     } else if (status === 409) {
-      boards[index] = new Board(body[0]);
+      boards[index] = new Board(body[0], board.par);
     } else if (unsure.length === 1) {
       board.told.set(unsure[0], status === 200 ? body[0] : 0);
     } else {

@@ -14,8 +14,9 @@ def get(base, path):
 
 
 class Board:
-    def __init__(self, size, players, top):
+    def __init__(self, size, par, players, top):
         self.size = size
+        self.par = par
         self.players = players
         self.top = top
         self.told = {}
@@ -33,27 +34,42 @@ class Board:
             if self.hidden and cap and player not in self.told:
                 self.caps[player] = cap
 
+    def best_scores(self, player):
+        """The player's best score with each number of hidden entries left to the others."""
+        if player not in self.caps:
+            return {self.hidden: self.least(player)}
+        scores = {self.hidden - 1: self.caps[player]}
+        if self.hidden < len(self.caps):
+            scores[self.hidden] = self.par
+        return scores
+
+    def least(self, player):
+        """The player's lowest score, whatever the size demands."""
+        if player in self.caps:
+            return min(1, self.par)
+        return self.told.get(player) or self.par
+
     def low(self, player):
         if player in self.caps and self.hidden == len(self.caps):
             return 1
-        return self.told.get(player, 0)
+        return self.least(player)
 
     def high(self, player):
-        return self.caps.get(player) or self.told.get(player, 0)
+        return max(self.best_scores(player).values())
 
 
 def can_lead(player, rivals, boards, players):
-    """Whether some picture has player ahead of all the other rivals."""
     best = sum(board.high(player) for board in boards)
-    return all(
-        (best, player) > (sum(board.low(rival) for board in boards), rival)
-        for rival in rivals
-        if rival != player
-    )
+    lows = {q: sum(board.low(q) for board in boards) for q in rivals if q != player}
+    return all((best, player) > (low, rival) for rival, low in lows.items())
 
 
 def settle(boards, players, banned, places):
     """Return the holders of the leading settled places, and the contenders for the next."""
+    players = {
+        p: (sum(board.least(p) for board in boards), tuple(p in board.caps for board in boards))
+        for p in players
+    }
     leaders = []
     while len(leaders) < places:
         rivals = [player for player in players if player not in banned and player not in leaders]
@@ -69,7 +85,8 @@ def main():
     count, places, top, limit = map(int, numbers)
     base = urlsplit(url)
     players = range(1, count + 1)
-    boards = [Board(size, players, top) for size in get(base, "/sizes")[2]]
+    body = get(base, "/sizes")[2]
+    boards = [Board(size, par, players, top) for size, par in zip(body[::2], body[1::2])]
     requests = 1
     banned = set()
     rests_until = [0] * len(boards)
@@ -94,7 +111,7 @@ def main():
         if status == 503:
             rests_until[index] = requests + int(headers["Retry-After"])
         elif status == 409:
-            boards[index] = Board(body[0], players, top)
+            boards[index] = Board(body[0], board.par, players, top)
         elif len(unsure) == 1:
             board.told[unsure[0]] = body[0] if status == 200 else 0
         else:

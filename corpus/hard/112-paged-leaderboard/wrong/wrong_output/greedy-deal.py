@@ -1,6 +1,7 @@
-# Deals each board's hidden entries to the players with the most room, and never revises.
+# Deals the dearest burdens first, to the players with the most room, and never revises.
 import http.client
 import sys
+from itertools import product
 from urllib.parse import urlsplit
 
 
@@ -14,8 +15,9 @@ def get(base, path):
 
 
 class Board:
-    def __init__(self, size, players, top):
+    def __init__(self, size, par, players, top):
         self.size = size
+        self.par = par
         self.players = players
         self.top = top
         self.told = {}
@@ -33,37 +35,64 @@ class Board:
             if self.hidden and cap and player not in self.told:
                 self.caps[player] = cap
 
+    def best_scores(self, player):
+        """The player's best score with each number of hidden entries left to the others."""
+        if player not in self.caps:
+            return {self.hidden: self.least(player)}
+        scores = {self.hidden - 1: self.caps[player]}
+        if self.hidden < len(self.caps):
+            scores[self.hidden] = self.par
+        return scores
+
+    def least(self, player):
+        """The player's lowest score, whatever the size demands."""
+        if player in self.caps:
+            return min(1, self.par)
+        return self.told.get(player) or self.par
+
     def low(self, player):
         if player in self.caps and self.hidden == len(self.caps):
             return 1
-        return self.told.get(player, 0)
+        return self.least(player)
 
     def high(self, player):
-        return self.caps.get(player) or self.told.get(player, 0)
+        return max(self.best_scores(player).values())
 
 
 def can_lead(player, rivals, boards, players):
-    """Whether some picture has player ahead of all the other rivals."""
-    best = sum(board.high(player) for board in boards)
-    room = {other: len(boards) for other in players if other != player}
-    for rival in rivals:
-        if rival != player:
-            told = sum(board.told.get(rival, 0) for board in boards)
-            room[rival] = best - told - (rival > player)
-            if room[rival] < 0:
-                return False
-    for board in boards:
-        takers = [other for other in room if other in board.caps and room[other] > 0]
-        entries = board.hidden - (player in board.caps)
-        if len(takers) < entries:
-            return False
-        for other in sorted(takers, key=room.get, reverse=True)[:entries]:
-            room[other] -= 1
-    return True
+    """Whether some picture has player ahead of all the other rivals.
+
+    The others' hidden entries may as well score 1. Then each board has some burdens to hand out:
+    its entries if par is 0, and otherwise its absences. All of one board's cost the same.
+    """
+    costs = tuple(abs(board.par - 1) for board in boards)
+    for choice in product(*(board.best_scores(player).items() for board in boards)):
+        best = sum(score for _, score in choice)
+        rooms = {q: best - players[q][0] - (q > player) for q in rivals if q != player}
+        if min(rooms.values(), default=0) < 0:
+            continue
+        burdens = [
+            len(board.caps) - (player in board.caps) - left if board.par else left
+            for board, (left, _) in zip(boards, choice)
+        ]
+        rooms = {q: rooms.get(q, 10**9) for q in players if q != player}
+        for index in sorted(range(len(boards)), key=lambda index: -costs[index]):
+            takers = [q for q in rooms if players[q][1][index] and rooms[q] >= costs[index]]
+            if len(takers) < burdens[index]:
+                break
+            for other in sorted(takers, key=rooms.get, reverse=True)[: burdens[index]]:
+                rooms[other] -= costs[index]
+        else:
+            return True
+    return False
 
 
 def settle(boards, players, banned, places):
     """Return the holders of the leading settled places, and the contenders for the next."""
+    players = {
+        p: (sum(board.least(p) for board in boards), tuple(p in board.caps for board in boards))
+        for p in players
+    }
     leaders = []
     while len(leaders) < places:
         rivals = [player for player in players if player not in banned and player not in leaders]
@@ -79,7 +108,8 @@ def main():
     count, places, top, limit = map(int, numbers)
     base = urlsplit(url)
     players = range(1, count + 1)
-    boards = [Board(size, players, top) for size in get(base, "/sizes")[2]]
+    body = get(base, "/sizes")[2]
+    boards = [Board(size, par, players, top) for size, par in zip(body[::2], body[1::2])]
     requests = 1
     banned = set()
     rests_until = [0] * len(boards)
@@ -104,7 +134,7 @@ def main():
         if status == 503:
             rests_until[index] = requests + int(headers["Retry-After"])
         elif status == 409:
-            boards[index] = Board(body[0], players, top)
+            boards[index] = Board(body[0], board.par, players, top)
         elif len(unsure) == 1:
             board.told[unsure[0]] = body[0] if status == 200 else 0
         else:

@@ -1,6 +1,10 @@
 # Counts an entry found by a lookup as still hidden until a page shows it.
 import http.client
 import sys
+from collections import Counter
+from functools import cache
+from itertools import product
+from operator import mul
 from urllib.parse import urlsplit
 
 
@@ -14,8 +18,9 @@ def get(base, path):
 
 
 class Board:
-    def __init__(self, size, players, top):
+    def __init__(self, size, par, players, top):
         self.size = size
+        self.par = par
         self.players = players
         self.top = top
         self.told = {}
@@ -37,38 +42,79 @@ class Board:
             if self.hidden and cap and player not in self.told:
                 self.caps[player] = cap
 
+    def best_scores(self, player):
+        """The player's best score with each number of hidden entries left to the others."""
+        if player not in self.caps:
+            return {self.hidden: self.least(player)}
+        scores = {self.hidden - 1: self.caps[player]}
+        if self.hidden < len(self.caps):
+            scores[self.hidden] = self.par
+        return scores
+
+    def least(self, player):
+        """The player's lowest score, whatever the size demands."""
+        if player in self.caps:
+            return min(1, self.par)
+        return self.told.get(player) or self.par
+
     def low(self, player):
         if player in self.caps and self.hidden == len(self.caps):
             return 1
-        return self.told.get(player, 0)
+        return self.least(player)
 
     def high(self, player):
-        return self.caps.get(player) or self.told.get(player, 0)
+        return max(self.best_scores(player).values())
+
+
+def dot(a, b):
+    return sum(map(mul, a, b))
+
+
+@cache
+def bearable(opens, costs, room):
+    """The most burdens that a player can bear, under each weighting of the boards."""
+    loads = [load for load in product(*(range(n + 1) for n in opens)) if dot(load, costs) <= room]
+    weightings = product(range(3), repeat=len(costs))
+    return [max(dot(load, weights) for load in loads) for weights in weightings]
 
 
 def can_lead(player, rivals, boards, players):
-    """Whether some picture has player ahead of all the other rivals."""
-    best = sum(board.high(player) for board in boards)
-    room = {other: len(boards) for other in players if other != player}
-    for rival in rivals:
-        if rival != player:
-            told = sum(board.told.get(rival, 0) for board in boards)
-            room[rival] = best - told - (rival > player)
-            if room[rival] < 0:
-                return False
-    # Every other hidden entry gives somebody at least a point. By the max-flow min-cut theorem,
-    # they can be shared out unless some group of boards has more than the players can take.
-    for mask in range(1, 1 << len(boards)):
-        group = [board for index, board in enumerate(boards) if mask >> index & 1]
-        entries = sum(board.hidden - (player in board.caps) for board in group)
-        taken = sum(min(room[other], sum(other in board.caps for board in group)) for other in room)
-        if taken < entries:
-            return False
-    return True
+    """Whether some picture has player ahead of all the other rivals.
+
+    The others' hidden entries may as well score 1. Then each board has some burdens to hand out:
+    its entries if par is 0, and otherwise its absences. All of one board's cost the same.
+    """
+    costs = tuple(abs(board.par - 1) for board in boards)
+    for choice in product(*(board.best_scores(player).items() for board in boards)):
+        best = sum(score for _, score in choice)
+        rooms = {q: best - players[q][0] - (q > player) for q in rivals if q != player}
+        if min(rooms.values(), default=0) < 0:
+            continue
+        burdens = [
+            len(board.caps) - (player in board.caps) - left if board.par else left
+            for board, (left, _) in zip(boards, choice)
+        ]
+        ample = sum(costs)
+        kinds = Counter(
+            (opens, min(ample, rooms.get(other, ample)))
+            for other, (_, opens) in players.items()
+            if other != player
+        )
+        # They can be shared out unless they outweigh what the players can bear. A player may have
+        # room for one dear burden or two cheap ones, so weights of 0 and 1 are not enough.
+        limits = zip(*(bearable(opens, costs, room) for opens, room in kinds))
+        weightings = product(range(3), repeat=len(boards))
+        if all(dot(burdens, w) <= dot(kinds.values(), most) for w, most in zip(weightings, limits)):
+            return True
+    return False
 
 
 def settle(boards, players, banned, places):
     """Return the holders of the leading settled places, and the contenders for the next."""
+    players = {
+        p: (sum(board.least(p) for board in boards), tuple(p in board.caps for board in boards))
+        for p in players
+    }
     leaders = []
     while len(leaders) < places:
         rivals = [player for player in players if player not in banned and player not in leaders]
@@ -84,7 +130,8 @@ def main():
     count, places, top, limit = map(int, numbers)
     base = urlsplit(url)
     players = range(1, count + 1)
-    boards = [Board(size, players, top) for size in get(base, "/sizes")[2]]
+    body = get(base, "/sizes")[2]
+    boards = [Board(size, par, players, top) for size, par in zip(body[::2], body[1::2])]
     requests = 1
     banned = set()
     rests_until = [0] * len(boards)
@@ -109,7 +156,7 @@ def main():
         if status == 503:
             rests_until[index] = requests + int(headers["Retry-After"])
         elif status == 409:
-            boards[index] = Board(body[0], players, top)
+            boards[index] = Board(body[0], board.par, players, top)
         elif len(unsure) == 1:
             board.told[unsure[0]] = body[0] if status == 200 else 0
         else:
