@@ -1,4 +1,5 @@
 import re
+from bisect import bisect_left
 from functools import cache
 
 LIMIT = 60
@@ -218,16 +219,28 @@ def openings(text, low):
 
 
 @cache
+def longest(free):
+    """The most characters that one set can take from the free members."""
+    taken = []
+    for member in reversed(free):
+        if taken[-2:] != [member + 2, member + 1]:
+            taken.append(member)
+    return sum(len(str(member)) + 1 for member in taken)
+
+
+@cache
 def deal(free, hands):
     """Whether the free members can be dealt out in order. A hand is the characters that a set
     still needs, the least member it may take, and the member that would be its second in a row.
     No hand takes three in a row, since the two ends of such a run are just as long."""
     if not hands:
         return True
-    short = sum(member < 10 for member in free)
+    short = bisect_left(free, 10)
     if sum(hand[0] for hand in hands) > 3 * len(free) - short:
         return False
     if sum(-hand[0] % 3 for hand in hands) > short:
+        return False
+    if any(need > longest(free[bisect_left(free, low) :]) for need, low, _ in hands):
         return False
     member = free[0]
     idle = [(need, low if low > member + 1 else 0, -1) for need, low, _ in hands]
@@ -254,9 +267,10 @@ def sets_fit(text, count, width, taken=frozenset()):
         if closed and need == 0:
             if sets_fit(text[width + 1 :], count - 1, width, taken | members):
                 return True
-        elif not closed and need > 0:
-            free = tuple(sorted(set(range(25)) - taken - members))
-            hands = [(need, max(members, default=-2) + 2, -1)] + [(width - 1, 0, -1)] * (count - 1)
+        elif not closed and need > 1:
+            low = max(members, default=-2) + 2
+            free = tuple(sorted(set(range(low if count == 1 else 0, 25)) - taken - members))
+            hands = [(need, low if count > 1 else 0, -1)] + [(width - 1, 0, -1)] * (count - 1)
             if deal(free, tuple(sorted(hands))):
                 return True
     return False
