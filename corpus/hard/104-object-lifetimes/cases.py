@@ -1,4 +1,5 @@
 import heapq
+from bisect import bisect
 from collections import defaultdict
 
 
@@ -21,6 +22,10 @@ EXAMPLES = [
             set b nil; while a.1; set a a.1; end; show a.1"""
         ),
         "show 4\nfault 17\ndead 17: 4\ndead 20: 3\ndead 23: 2\nshow nil\nstop 26 1\n",
+    ),
+    (
+        text("new s; new t; new k; new s.k; new t.k; new k.s; forget k; show t.k; show k.s"),
+        "dead 7: 4 5\nshow nil\nshow 6\nstop 9 4\n",
     ),
 ]
 
@@ -68,6 +73,32 @@ EDGES = {
     "an inner rollback of a younger object": text(
         """try; new a; new a.0; try; new a.0; new a.1; set a nil; fail; end; show a.0;
         set a nil; count; fail; end"""
+    ),
+    "forgetting nil, and a forget that faults": text("forget a; new a; forget a.0; forget a.0.0"),
+    "an owner that died before the forget": text(
+        "new k; new v; new t; set t.k v; set v nil; set t nil; count; forget k; count"
+    ),
+    "an owner that dies in the forget": text(
+        """new k; new v; new t; new r; set t.k v; set r.k t; set v nil; set t nil; forget k"""
+    ),
+    "forgotten in a try, and let go at its end": text(
+        """new v; new k; new t; set t.k v; set v nil; try; forget k; set t nil; count; end"""
+    ),
+    "stored and forgotten in one try": text(
+        """new k; new s; new t; new s.k; try; new t.k; forget k; count; new t.k; fail; end;
+        show s.k; show t.k; try; forget k; new t.k; end; show t.k; new s.k"""
+    ),
+    "each try keeps its own forgotten values": text(
+        """new k; new r; new s; new t; new r.k; try; new s.k; try; new t.k; forget k; count; end;
+        count; end; count"""
+    ),
+    "many forgets that are rolled back": text(
+        """new k; repeat 4900; new b; set b.k a; set a b; set k.b a; end; set b nil;
+        repeat 42000; try; forget k; set c a.k.0; end; end; set a a.k.k; forget k; count"""
+    ),
+    "a forget of many dead entries": text(
+        """new k; repeat 3000; new a; new a.k; set a.k.0 b; set b a.k; end; try; repeat 1900;
+        new c; set c.k b; try; forget k; end; set b b.0; end; count; end; count"""
     ),
     "a long list reversed in place": text(
         """new a; repeat 9900; new b; set b.0 a; set a b; end; repeat 2; set r nil; while a;
@@ -121,12 +152,39 @@ def random_body(rng, size, depth, in_try):
             link = f"{variable}.{rng.choice('01abcd')}"
             lines += [f"set w {link}", "while w", f"set {variable} w", "set w nil", "end"]
         else:
-            lines.append(rng.choice(["count", f"show {path}"]))
+            lines.append(rng.choice(["count", f"show {path}", f"forget {path}"]))
+    return lines
+
+
+def forgetful_body(rng, size, depth):
+    """Entries on two keys that are seldom replaced, with values older than their owners."""
+    lines = []
+    while len(lines) < size:
+        roll, room = rng.random(), size - len(lines)
+        x, y = rng.sample(VARIABLES, 2)
+        key = rng.choice("kkkj")
+        if roll < 0.2 and depth < 3 and room > 3:
+            body = forgetful_body(rng, rng.randint(2, min(room, 20)), depth + 1)
+            lines += ["try", *body, *["fail"] * (rng.random() < 0.3), "end"]
+        elif roll < 0.35:
+            lines.append(f"forget {key}")
+        elif roll < 0.55:
+            lines.append(f"new {x}")
+        elif roll < 0.7:
+            lines += [f"set {x}.{key} {y}", f"new {y}"]
+        elif roll < 0.85:
+            lines += [f"set w {y}", f"new {y}", f"set {y}.{key} w", "set w nil"]
+        else:
+            others = [f"new {x}.{key}", f"set {x}.0 {y}", f"show {x}.{key}", f"set {key} {x}"]
+            lines.append(rng.choice(others))
     return lines
 
 
 def generate(rng):
-    for _ in range(24):
+    for _ in range(12):
+        start = [f"new {name}" for name in VARIABLES + "jk"]
+        yield "\n".join([*start, "repeat 2", *forgetful_body(rng, 130, 0), "end"]) + "\n"
+    for _ in range(10):
         body = random_body(rng, rng.randint(40, 140), 0, False)
         start = [f"new {name}" for name in VARIABLES]
         finish = ["try", *(f"set {name} nil" for name in VARIABLES), "end"]
@@ -149,16 +207,19 @@ class Interpreter:
         self.step = self.made = 0
         self.out = []
 
+    def get(self, place):
+        return self.places.get(place)
+
     def place(self, path):
         place, *selectors = path.split(".")
         for selector in selectors:
-            place = self.places.get(place), self.places.get(selector, selector)
+            place = self.get(place), self.get(selector) or selector
             if None in place or str(place[1]).isalpha():
                 raise Fault
         return place
 
     def read(self, path):
-        return None if path == "nil" else self.places.get(self.place(path))
+        return None if path == "nil" else self.get(self.place(path))
 
     def tick(self):
         self.settle()
@@ -172,6 +233,8 @@ class Interpreter:
                 self.made += 1
             elif word == "set":
                 self.store(self.place(operands[0]), self.read(operands[1]))
+            elif word == "forget":
+                self.forget(self.read(operands[0]))
             elif word == "show":
                 self.out.append((self.step, f"show {self.read(operands[0]) or 'nil'}"))
             elif word == "count":
@@ -252,6 +315,9 @@ class Literal(Interpreter):
     def store(self, place, value):
         self.places[place] = value
 
+    def forget(self, key):
+        self.places = {place: x for place, x in self.places.items() if place[1:] != (key,)}
+
     def release(self, count):
         del self.kept[count:]
 
@@ -264,7 +330,7 @@ class Literal(Interpreter):
             self.places = places
 
     def settle(self):
-        if self.made > 200 or self.step > 3000:
+        if self.made > 250 or self.step > 3000:
             raise TooLarge
         self.places = {
             place: value
@@ -294,61 +360,95 @@ class Literal(Interpreter):
 
 
 class Hindsight(Interpreter):
-    """For large runs: note when each object was last let go, and derive deaths at the end."""
+    """For large runs: give every store a span of steps, and derive deaths at the end.
+
+    A store ends at the next event of its place or key, and a rollback erases the events since
+    its try was entered. The places hold (step, value).
+    """
 
     def __init__(self):
         super().__init__()
-        self.let_go = {}
+        self.events = defaultdict(list)  # by place or key: (step, the running tries)
+        self.log, self.spans, self.left = [], [], {}
 
     def settle(self):
         pass
 
+    def get(self, place):
+        step, value = self.places.get(place, (0, None))
+        forgets = isinstance(place, tuple) and isinstance(place[1], int) and self.events[place[1]]
+        return None if forgets and forgets[-1][0] > step else value
+
+    def note(self, subject, value):
+        self.events[subject].append((self.step, tuple(self.tries)))
+        self.log.append((self.step, subject, value, self.places.get(subject, (0, None))))
+
     def store(self, place, value):
-        old = self.places.get(place)
-        self.let_go[old] = self.step
-        self.places[place] = value
-        for _, originals in self.tries:
-            originals.setdefault(place, old)
+        self.note(place, value)
+        self.places[place] = self.step, value
+
+    def forget(self, key):
+        self.note(key, None)
 
     def release(self, count):
         while len(self.kept) > count:
-            self.let_go[self.kept.pop()] = self.step
+            self.spans.append(("kept", self.kept.pop(), self.step, None))
 
     def enter_try(self):
-        self.tries.append((self.made, {}))
+        self.tries.append(self.step)
 
     def leave_try(self, failed):
-        made, originals = self.tries.pop()
-        for place, old in originals.items():
-            if old and old <= made:
-                self.let_go[old] = self.step
-            if failed and all(isinstance(part, str) or part <= made for part in place):
-                self.let_go[self.places[place]] = self.step
-                self.places[place] = old
+        entered = self.tries.pop()
+        self.left[entered] = self.step
+        if failed:
+            self.erase(entered, self.step)
+
+    def erase(self, entered, now):
+        erased = self.log[bisect(self.log, (entered,)) :]
+        for step, place, value, _ in erased:
+            if value:
+                cut, tries = now, ()
+                for subject in (place, *(key for key in place[1:] if isinstance(key, int))):
+                    events = self.events[subject]
+                    if (i := bisect(events, (step + 1,))) < len(events):
+                        cut, tries = min((cut, tries), events[i])
+                self.spans.append((place, value, cut, next((t for t in tries if t > step), None)))
+        for _, subject, _, old in reversed(erased):
+            self.log.pop()
+            self.events[subject].pop()
+            self.places[subject] = old
 
     def deaths(self):
         never = self.step + 1
-        roots = [value for place, value in self.places.items() if isinstance(place, str)]
-        self.let_go.update(dict.fromkeys(roots + self.kept, never))
-        links, death, dying = supports(self.places), {}, defaultdict(list)
-        queue = sorted((-step, x) for x, step in self.let_go.items() if x)
+        self.erase(0, never)
+        queue, links = [(-never, x) for x in self.kept if x], defaultdict(list)
+        for place, value, cut, keeper in self.spans:
+            until = self.left.get(keeper, cut)
+            if isinstance(place, tuple):
+                owner, key = place if isinstance(place[1], int) else (place[0], place[0])
+                for x, other in {(owner, key), (key, owner)}:
+                    links[x].append((other, value, cut, until))
+            elif value:
+                queue.append((-until, value))
+        death, dying = {}, defaultdict(list)
+        queue.sort()
         while queue:
             step, x = heapq.heappop(queue)
             if x not in death:
                 death[x] = -step
                 dying[-step].append(x)
-                for other, y in links[x]:
+                for other, y, _, until in links[x]:
                     if other in death:
-                        heapq.heappush(queue, (step, y))
+                        heapq.heappush(queue, (max(step, -until), y))
         holds = {
-            x: [y for other, y in links[x] if death[y] == step <= death[other]]
+            x: [y for other, y, cut, _ in links[x] if death[y] == step <= min(death[other], cut)]
             for x, step in death.items()
         }
         return [(step, listing(dying[step], holds)) for step in dying if step != never]
 
 
 def listing(objects, holds):
-    """The order of rule 21 in nearly linear time."""
+    """The order of rule 22 in nearly linear time."""
     held_by, finished, visited = defaultdict(list), [], set()
     stack = list(objects)
     while stack:

@@ -18,36 +18,60 @@ const (
 // Variables belong to no owner. They and the fields have negative keys.
 type place struct{ owner, key int }
 
+// A content is what one store put in a place. A forget sets until, the step in which it stops
+// keeping its value alive, and cut, the last step before which it is in its place.
+type content struct {
+	place
+	value, stored, until, cut int
+}
+
 type change struct {
 	place
-	old int
+	old *content
 }
+
+type forget struct{ key, old int }
 
 type block struct {
-	word string
-	// saved is the passes left, the kept object or the undo mark.
-	line, saved, newest int
+	word        string
+	line, saved int // saved is the passes left or the kept object
 }
 
-// An object with a link supports value for as long as partner is alive too.
-type link struct{ partner, value int }
+type try struct{ entered, mark, forgetMark, newest int }
+
+// An object with a link supports the content while partner is alive too.
+type link struct {
+	partner int
+	*content
+}
 
 // A machine runs the program without deciding what is alive, which the program cannot act on.
 type machine struct {
-	places      map[place]int
-	lastSeen    []int // an object does not die before this step
-	undo        []change
-	blocks      []block
-	tries, step int
-	printed     map[int]string
+	places   map[place]*content
+	lastSeen []int // an object does not die before this step
+	undo     []change
+	forgot   map[int]int        // by key: entries stored before this step read as nil
+	forgets  []forget           // the undo log of forgot
+	keyed    map[int][]*content // by key: the contents that have not been swept, oldest first
+	blocks   []block
+	tries    []try
+	step     int
+	printed  map[int]string
+}
+
+func (m *machine) get(at place) int {
+	if c := m.places[at]; c != nil && c.stored > m.forgot[at.key] {
+		return c.value
+	}
+	return none
 }
 
 func (m *machine) locate(path string) (place, bool) {
 	at := place{none, -int(path[0])}
 	for i := 2; i < len(path); i += 2 {
-		at = place{m.places[at], -int(path[i])}
+		at = place{m.get(at), -int(path[i])}
 		if path[i] >= 'a' {
-			at.key = m.places[place{none, at.key}]
+			at.key = m.get(place{none, at.key})
 		}
 		if at.owner == none || at.key == none {
 			return at, false
@@ -61,9 +85,45 @@ func (m *machine) read(path string) int {
 		return none
 	}
 	if at, ok := m.locate(path); ok {
-		return m.places[at]
+		return m.get(at)
 	}
 	return fault
+}
+
+func (m *machine) letGo(c *content) {
+	if c != nil {
+		m.lastSeen[c.value] = max(m.lastSeen[c.value], min(m.step, c.until))
+	}
+}
+
+func (m *machine) store(at place, value int) {
+	m.letGo(m.places[at])
+	if len(m.tries) > 0 {
+		m.undo = append(m.undo, change{at, m.places[at]})
+	}
+	m.places[at] = &content{at, value, m.step, forever, forever}
+	if at.key > 0 {
+		m.keyed[at.key] = append(m.keyed[at.key], m.places[at])
+	}
+}
+
+// sweep ends the forgotten entries that no running try could bring back.
+func (m *machine) sweep(key, cut int) {
+	stores := m.keyed[key]
+	after := func(step int) int {
+		i, _ := slices.BinarySearchFunc(stores, step, func(c *content, s int) int { return c.stored - s })
+		return i
+	}
+	first, end := 0, after(m.forgot[key])
+	if len(m.tries) > 0 {
+		first = after(m.tries[len(m.tries)-1].entered)
+	}
+	for _, c := range stores[first:end] {
+		if m.places[c.place] == c {
+			c.until, c.cut = m.step, cut
+		}
+	}
+	m.keyed[key] = slices.Delete(stores, first, end)
 }
 
 func (m *machine) leave(rollBack bool) block {
@@ -75,23 +135,31 @@ func (m *machine) leave(rollBack bool) block {
 	if b.word != "try" {
 		return b
 	}
-	m.tries--
+	t := m.tries[len(m.tries)-1]
+	m.tries = m.tries[:len(m.tries)-1]
 	var restored []change
-	for _, c := range m.undo[b.saved:] {
-		if c.old <= b.newest {
-			m.lastSeen[c.old] = m.step
+	for _, c := range m.undo[t.mark:] {
+		if c.old != nil && c.old.value <= t.newest {
+			m.letGo(c.old)
 		}
 		// The places of newer objects stay as they were when those objects died.
-		if rollBack && max(c.owner, c.key) <= b.newest {
-			m.lastSeen[m.places[c.place]] = m.step
+		if rollBack && max(c.owner, c.key) <= t.newest {
+			m.letGo(m.places[c.place])
 			restored = append(restored, c)
 		}
 	}
 	for _, c := range slices.Backward(restored) {
 		m.places[c.place] = c.old
 	}
-	if rollBack || m.tries == 0 {
-		m.undo = m.undo[:b.saved]
+	for _, f := range slices.Backward(m.forgets[t.forgetMark:]) {
+		if rollBack {
+			m.forgot[f.key] = f.old
+		} else {
+			m.sweep(f.key, m.step-1)
+		}
+	}
+	if rollBack || len(m.tries) == 0 {
+		m.undo, m.forgets = m.undo[:t.mark], m.forgets[:t.forgetMark]
 	}
 	return b
 }
@@ -100,7 +168,7 @@ func (m *machine) leave(rollBack bool) block {
 func (m *machine) execute(words []string, line, end int) int {
 	word := words[0]
 	enter := func(saved int) {
-		m.blocks = append(m.blocks, block{word, line, saved, len(m.lastSeen) - 1})
+		m.blocks = append(m.blocks, block{word, line, saved})
 	}
 	switch word {
 	case "new", "set":
@@ -116,11 +184,15 @@ func (m *machine) execute(words []string, line, end int) int {
 			m.lastSeen = append(m.lastSeen, 0)
 			m.printed[m.step] = "new"
 		}
-		m.lastSeen[m.places[at]] = m.step
-		if m.tries > 0 {
-			m.undo = append(m.undo, change{at, m.places[at]})
+		m.store(at, value)
+	case "forget":
+		key := m.read(words[1])
+		if key == fault {
+			return fault
 		}
-		m.places[at] = value
+		m.forgets = append(m.forgets, forget{key, m.forgot[key]})
+		m.forgot[key] = m.step
+		m.sweep(key, m.step)
 	case "show", "while", "keep":
 		switch value := m.read(words[1]); {
 		case value == fault:
@@ -142,8 +214,8 @@ func (m *machine) execute(words []string, line, end int) int {
 		passes, _ := strconv.Atoi(words[1])
 		enter(passes)
 	case "try":
-		m.tries++
-		enter(len(m.undo))
+		m.tries = append(m.tries, try{m.step, len(m.undo), len(m.forgets), len(m.lastSeen) - 1})
+		enter(0)
 	case "end":
 		if b := &m.blocks[len(m.blocks)-1]; b.word == "repeat" && b.saved > 1 {
 			b.saved--
@@ -174,7 +246,7 @@ func (m *machine) run(program [][]string) {
 			continue
 		}
 		m.printed[m.step] = fmt.Sprint("fault ", m.step)
-		if m.tries == 0 {
+		if len(m.tries) == 0 {
 			return
 		}
 		b := m.leave(true)
@@ -187,37 +259,34 @@ func (m *machine) run(program [][]string) {
 
 // Nothing revives, so an object lives as long as it is seen or a final link supports it.
 func (m *machine) deathSteps(links [][]link) []int {
-	seen := m.lastSeen
-	for at, value := range m.places {
+	seen, never := m.lastSeen, m.step+1
+	for at := range m.places {
 		if at.owner == none {
-			seen[value] = forever
+			seen[m.get(at)] = never
 		}
 	}
 	for _, b := range m.blocks {
 		if b.word == "keep" {
-			seen[b.saved] = forever
+			seen[b.saved] = never
 		}
 	}
-	death := make([]int, len(seen))
-	var flood func(x, step int)
-	flood = func(x, step int) {
-		if death[x] != 0 {
-			return
-		}
-		death[x] = step
-		for _, l := range links[x] {
-			if death[l.partner] != 0 {
-				flood(l.value, step)
+	death, due := make([]int, len(seen)), make([][]int, never+1)
+	for x := 1; x < len(seen); x++ {
+		due[seen[x]] = append(due[seen[x]], x)
+	}
+	for step := never; step > 0; step-- {
+		for i := 0; i < len(due[step]); i++ {
+			x := due[step][i]
+			if death[x] != 0 {
+				continue
+			}
+			death[x] = step
+			for _, l := range links[x] {
+				if end := min(step, l.until); death[l.partner] != 0 {
+					due[end] = append(due[end], l.value)
+				}
 			}
 		}
-	}
-	var roots []int
-	for x := 1; x < len(seen); x++ {
-		roots = append(roots, x)
-	}
-	slices.SortFunc(roots, func(x, y int) int { return seen[y] - seen[x] })
-	for _, root := range roots {
-		flood(root, seen[root])
 	}
 	return death
 }
@@ -261,7 +330,7 @@ func deathOrder(death []int, links [][]link) map[int][]int {
 	holds, members, exits := make([][]int, n), make([][]int, n), make([][]int, n)
 	for x := range n {
 		for _, l := range links[x] {
-			if death[l.value] == death[x] && death[l.partner] >= death[x] {
+			if death[l.value] == death[x] && min(death[l.partner], l.cut) >= death[x] {
 				holds[x] = append(holds[x], l.value)
 			}
 		}
@@ -305,17 +374,18 @@ func main() {
 	for in := bufio.NewScanner(os.Stdin); in.Scan(); {
 		program = append(program, strings.Fields(in.Text()))
 	}
-	m := machine{places: map[place]int{}, lastSeen: []int{0}, printed: map[int]string{}}
+	m := machine{places: map[place]*content{}, lastSeen: []int{0}, printed: map[int]string{}}
+	m.forgot, m.keyed = map[int]int{}, map[int][]*content{}
 	m.run(program)
 	links := make([][]link, len(m.lastSeen))
-	for at, value := range m.places {
+	for at, c := range m.places {
 		switch {
-		case at.owner == none || value == none:
+		case at.owner == none || c == nil || c.value == none:
 		case at.key < 0:
-			links[at.owner] = append(links[at.owner], link{at.owner, value})
+			links[at.owner] = append(links[at.owner], link{at.owner, c})
 		default:
-			links[at.owner] = append(links[at.owner], link{at.key, value})
-			links[at.key] = append(links[at.key], link{at.owner, value})
+			links[at.owner] = append(links[at.owner], link{at.key, c})
+			links[at.key] = append(links[at.key], link{at.owner, c})
 		}
 	}
 	order := deathOrder(m.deathSteps(links), links)

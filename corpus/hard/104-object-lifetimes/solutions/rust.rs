@@ -1,5 +1,4 @@
-use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, BinaryHeap, HashMap};
 use std::io::{self, Read};
 
 const NIL: usize = 0;
@@ -22,11 +21,31 @@ impl Place {
     }
 }
 
+/// What one store put in a place. Only a forget sets the last two fields.
+#[derive(Clone, Copy)]
+struct Content {
+    value: usize,
+    stored: usize,
+    /// The step in which it stops keeping its value alive.
+    until: usize,
+    /// The last step before which it is in its place.
+    cut: usize,
+}
+
+const EMPTY: Content = Content { value: NIL, stored: 0, until: FOREVER, cut: FOREVER };
+
+struct Try {
+    entered: usize,
+    mark: usize,
+    forget_mark: usize,
+    newest: usize,
+}
+
 enum Block {
     Repeat { line: usize, passes: usize },
     While { line: usize },
     Keep(usize),
-    Try { end: usize, mark: usize, newest: usize },
+    Try { end: usize },
 }
 
 enum Event {
@@ -35,25 +54,35 @@ enum Event {
     Text(String),
 }
 
-/// For each object, pairs (partner, value): it supports value while partner is alive too.
-type Links = [Vec<(usize, usize)>];
+/// For each object, pairs (partner, content): it supports the content while partner is alive too.
+type Links = [Vec<(usize, Content)>];
 
 /// Runs the program without deciding what is alive, which the program cannot act on.
 #[derive(Default)]
 struct Machine {
-    places: HashMap<Place, usize>,
+    places: HashMap<Place, Content>,
     /// An object does not die before this step.
     last_seen: Vec<usize>,
-    undo: Vec<(Place, usize)>,
+    undo: Vec<(Place, Content)>,
+    /// By key: entries stored before this step read as nil.
+    forgot: HashMap<usize, usize>,
+    /// The undo log of `forgot`.
+    forgets: Vec<(usize, usize)>,
+    /// By key: the step and place of each store that has not been swept.
+    keyed: HashMap<usize, Vec<(usize, Place)>>,
     blocks: Vec<Block>,
-    tries: usize,
+    tries: Vec<Try>,
     step: usize,
     events: HashMap<usize, Event>,
 }
 
 impl Machine {
     fn get(&self, place: Place) -> usize {
-        self.places.get(&place).copied().unwrap_or(NIL)
+        let content = self.places.get(&place).unwrap_or(&EMPTY);
+        match place {
+            Place::Entry(_, key) if self.forgot.get(&key) > Some(&content.stored) => NIL,
+            _ => content.value,
+        }
     }
 
     /// Here and below, None is a fault.
@@ -74,30 +103,59 @@ impl Machine {
         Some(if path == "nil" { NIL } else { self.get(self.locate(path)?) })
     }
 
+    fn let_go(&mut self, content: Content) {
+        let seen = &mut self.last_seen[content.value];
+        *seen = self.step.min(content.until).max(*seen);
+    }
+
     fn store(&mut self, place: Place, value: usize) {
-        let old = self.places.insert(place, value).unwrap_or(NIL);
-        self.last_seen[old] = self.step;
-        if self.tries > 0 {
+        let old = self.places.insert(place, Content { value, stored: self.step, ..EMPTY }).unwrap_or(EMPTY);
+        self.let_go(old);
+        if let Place::Entry(_, key) = place {
+            self.keyed.entry(key).or_default().push((self.step, place));
+        }
+        if !self.tries.is_empty() {
             self.undo.push((place, old));
         }
     }
 
-    fn leave_try(&mut self, mark: usize, newest: usize, roll_back: bool) {
-        self.tries -= 1;
+    /// Ends the forgotten entries that no running try could bring back.
+    fn sweep(&mut self, key: usize, cut: usize) {
+        let stores = self.keyed.entry(key).or_default();
+        let after = |step: usize| stores.partition_point(|store| store.0 < step);
+        let swept = after(self.tries.last().map_or(0, |t| t.entered))..after(self.forgot[&key]);
+        for (stored, place) in stores.drain(swept) {
+            if let Some(content) = self.places.get_mut(&place).filter(|c| c.stored == stored) {
+                (content.until, content.cut) = (self.step, cut);
+            }
+        }
+    }
+
+    fn leave_try(&mut self, roll_back: bool) {
+        let Try { mark, forget_mark, newest, .. } = self.tries.pop().unwrap();
         let mut restored = Vec::new();
-        for &(place, old) in &self.undo[mark..] {
-            if old <= newest {
-                self.last_seen[old] = self.step;
+        for (place, old) in self.undo[mark..].to_vec() {
+            if old.value <= newest {
+                self.let_go(old);
             }
             // The places of newer objects stay as they were when those objects died.
             if roll_back && place.newest_object() <= newest {
-                self.last_seen[self.places[&place]] = self.step;
+                self.let_go(self.places[&place]);
                 restored.push((place, old));
             }
         }
         self.places.extend(restored.into_iter().rev());
-        if roll_back || self.tries == 0 {
+        for i in (forget_mark..self.forgets.len()).rev() {
+            let (key, old) = self.forgets[i];
+            if roll_back {
+                self.forgot.insert(key, old);
+            } else {
+                self.sweep(key, self.step - 1);
+            }
+        }
+        if roll_back || self.tries.is_empty() {
             self.undo.truncate(mark);
+            self.forgets.truncate(forget_mark);
         }
     }
 
@@ -110,6 +168,11 @@ impl Machine {
                 self.events.insert(self.step, Event::Birth);
             }
             "set" => self.store(self.locate(words[1])?, self.read(words[2])?),
+            "forget" => {
+                let key = self.read(words[1])?;
+                self.forgets.push((key, self.forgot.insert(key, self.step).unwrap_or(0)));
+                self.sweep(key, self.step);
+            }
             "show" => {
                 let text = match self.read(words[1])? {
                     NIL => "show nil".into(),
@@ -126,9 +189,9 @@ impl Machine {
             "repeat" => self.blocks.push(Block::Repeat { line, passes: words[1].parse().unwrap() }),
             "keep" => self.blocks.push(Block::Keep(self.read(words[1])?)),
             "try" => {
-                self.tries += 1;
-                let (mark, newest) = (self.undo.len(), self.last_seen.len() - 1);
-                self.blocks.push(Block::Try { end, mark, newest });
+                let (mark, forget_mark) = (self.undo.len(), self.forgets.len());
+                self.tries.push(Try { entered: self.step, mark, forget_mark, newest: self.last_seen.len() - 1 });
+                self.blocks.push(Block::Try { end });
             }
             _ => match self.blocks.pop().unwrap() {
                 Block::Repeat { passes: 1, .. } => {}
@@ -138,7 +201,7 @@ impl Machine {
                 }
                 Block::While { line } => return Some(line),
                 Block::Keep(x) => self.last_seen[x] = self.step,
-                Block::Try { mark, newest, .. } => self.leave_try(mark, newest, false),
+                Block::Try { .. } => self.leave_try(false),
             },
         }
         Some(line + 1)
@@ -147,11 +210,11 @@ impl Machine {
     /// Handles a fault and returns the next line, if the program goes on.
     fn recover(&mut self) -> Option<usize> {
         self.events.insert(self.step, Event::Text(format!("fault {}", self.step)));
-        while self.tries > 0 {
+        while !self.tries.is_empty() {
             match self.blocks.pop()? {
                 Block::Keep(x) => self.last_seen[x] = self.step,
-                Block::Try { end, mark, newest } => {
-                    self.leave_try(mark, newest, true);
+                Block::Try { end } => {
+                    self.leave_try(true);
                     return Some(end + 1);
                 }
                 _ => {}
@@ -180,15 +243,11 @@ impl Machine {
 /// Nothing revives, so an object lives as long as it is seen or a final link supports it.
 fn death_steps(seen: &[usize], links: &Links) -> Vec<usize> {
     let mut death = vec![0; seen.len()];
-    let mut roots: Vec<usize> = (1..seen.len()).collect();
-    roots.sort_by_key(|&x| Reverse(seen[x]));
-    for root in roots {
-        let mut stack = vec![root];
-        while let Some(x) = stack.pop() {
-            if death[x] == 0 {
-                death[x] = seen[root];
-                stack.extend(links[x].iter().filter(|l| death[l.0] != 0).map(|l| l.1));
-            }
+    let mut due: BinaryHeap<(usize, usize)> = (1..seen.len()).map(|x| (seen[x], x)).collect();
+    while let Some((step, x)) = due.pop() {
+        if death[x] == 0 {
+            death[x] = step;
+            due.extend(links[x].iter().filter(|l| death[l.0] != 0).map(|(_, c)| (step.min(c.until), c.value)));
         }
     }
     death
@@ -227,8 +286,8 @@ fn components(holds: &[Vec<usize>]) -> Vec<usize> {
 fn death_order(death: &[usize], links: &Links) -> HashMap<usize, Vec<String>> {
     let n = death.len();
     let held = |x: usize| {
-        let together = links[x].iter().filter(|l| death[l.1] == death[x] && death[l.0] >= death[x]);
-        together.map(|l| l.1).collect()
+        let together = links[x].iter().filter(|l| death[l.1.value] == death[x] && death[l.0].min(l.1.cut) >= death[x]);
+        together.map(|l| l.1.value).collect()
     };
     let holds: Vec<Vec<usize>> = (0..n).map(held).collect();
     let group = components(&holds);
@@ -267,13 +326,13 @@ fn main() {
 
     let mut seen = machine.last_seen;
     let mut links = vec![vec![]; seen.len()];
-    for (&place, &value) in machine.places.iter().filter(|(_, &value)| value != NIL) {
+    for (&place, &content) in machine.places.iter().filter(|(_, content)| content.value != NIL) {
         match place {
-            Place::Variable(_) => seen[value] = FOREVER,
-            Place::Field(owner, _) => links[owner].push((owner, value)),
+            Place::Variable(_) => seen[content.value] = FOREVER,
+            Place::Field(owner, _) => links[owner].push((owner, content)),
             Place::Entry(owner, key) => {
-                links[owner].push((key, value));
-                links[key].push((owner, value));
+                links[owner].push((key, content));
+                links[key].push((owner, content));
             }
         }
     }

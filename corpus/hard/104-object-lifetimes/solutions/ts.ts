@@ -13,24 +13,39 @@ const ownerOf = (place: number) => Math.floor(place / SPAN);
 const partnerOf = (place: number) =>
   place < SPAN || place % SPAN >= FIELD ? ownerOf(place) : place % SPAN;
 
-/** `saved` is the passes left, the kept object or the undo mark. */
-type Block = { word: string; line: number; saved: number; newest: number };
-/** An object supports `value` for as long as `partner` is alive too. */
-type Link = { partner: number; value: number };
+/**
+ * What one store put in a place. A forget sets `until`, the step in which it stops keeping its
+ * value alive, and `cut`, the last step before which it is in its place.
+ */
+type Content = { place: number; value: number; stored: number; until: number; cut: number };
+const EMPTY: Content = { place: 0, value: NIL, stored: 0, until: FOREVER, cut: FOREVER };
+/** `saved` is the passes left or the kept object. */
+type Block = { word: string; line: number; saved: number };
+type Try = { entered: number; mark: number; forgetMark: number; newest: number };
+/** An object supports `content` while `partner` is alive too. */
+type Link = { partner: number; content: Content };
 
 /** Runs the program without deciding what is alive, which the program cannot act on. */
 class Machine {
-  places = new Map<number, number>();
+  places = new Map<number, Content>();
   /** An object does not die before this step. */
   lastSeen = [0];
-  undo: [number, number][] = [];
+  undo: [number, Content][] = [];
+  /** By key: entries stored before this step read as nil. */
+  forgot = new Int32Array(SPAN);
+  /** The undo log of `forgot`. */
+  forgets: [number, number][] = [];
+  /** By key: the contents that have not been swept, oldest first. */
+  keyed = Array.from({ length: FIELD }, (): Content[] => []);
   blocks: Block[] = [];
-  tries = 0;
+  tries: Try[] = [];
   step = 0;
   printed = new Map<number, string>();
 
   get(place: number): number {
-    return place === FAULT ? FAULT : (this.places.get(place) ?? NIL);
+    if (place === FAULT) return FAULT;
+    const { value, stored } = this.places.get(place) ?? EMPTY;
+    return place < SPAN || stored > this.forgot[place % SPAN] ? value : NIL;
   }
 
   locate(path: string): number {
@@ -48,27 +63,53 @@ class Machine {
     return path === "nil" ? NIL : this.get(this.locate(path));
   }
 
+  letGo({ value, until }: Content): void {
+    this.lastSeen[value] = Math.max(this.lastSeen[value], Math.min(this.step, until));
+  }
+
+  store(place: number, value: number): void {
+    const old = this.places.get(place) ?? EMPTY;
+    const content = { place, value, stored: this.step, until: FOREVER, cut: FOREVER };
+    this.letGo(old);
+    this.places.set(place, content);
+    if (place >= SPAN && place % SPAN < FIELD) this.keyed[place % SPAN].push(content);
+    if (this.tries.length > 0) this.undo.push([place, old]);
+  }
+
+  /** Ends the forgotten entries that no running try could bring back. */
+  sweep(key: number, cut: number): void {
+    const stores = this.keyed[key];
+    const after = (step: number) => stores.findLastIndex((c) => c.stored < step) + 1;
+    const first = after(this.tries.at(-1)?.entered ?? 0);
+    for (const content of stores.splice(first, after(this.forgot[key]) - first)) {
+      if (this.places.get(content.place) === content) Object.assign(content, { until: this.step, cut });
+    }
+  }
+
   leave(rollBack: boolean): Block {
     const block = this.blocks.pop()!;
     if (block.word === "keep") this.lastSeen[block.saved] = this.step;
     if (block.word !== "try") return block;
-    this.tries--;
-    const changes = this.undo.slice(block.saved);
-    for (const [, old] of changes) if (old <= block.newest) this.lastSeen[old] = this.step;
+    const { mark, forgetMark, newest } = this.tries.pop()!;
+    const changes = this.undo.slice(mark);
+    for (const [, old] of changes) if (old.value <= newest) this.letGo(old);
+    for (const [key, old] of new Map(this.forgets.slice(forgetMark).reverse())) {
+      if (rollBack) this.forgot[key] = old;
+      else this.sweep(key, this.step - 1);
+    }
     if (rollBack) {
       // The places of newer objects stay as they were when those objects died.
-      const older = changes.filter(([p]) => Math.max(ownerOf(p), partnerOf(p)) <= block.newest);
-      for (const [place] of older) this.lastSeen[this.get(place)] = this.step;
+      const older = changes.filter(([p]) => Math.max(ownerOf(p), partnerOf(p)) <= newest);
+      for (const [place] of older) this.letGo(this.places.get(place)!);
       for (const [place, old] of older.reverse()) this.places.set(place, old);
     }
-    if (rollBack || this.tries === 0) this.undo.length = block.saved;
+    if (rollBack || this.tries.length === 0) [this.undo.length, this.forgets.length] = [mark, forgetMark];
     return block;
   }
 
   /** Executes one line and returns the next, or FAULT. */
   execute([word, p, q]: string[], line: number, end: number): number {
-    const enter = (saved: number) =>
-      this.blocks.push({ word, line, saved, newest: this.lastSeen.length - 1 });
+    const enter = (saved: number) => this.blocks.push({ word, line, saved });
     if (word === "new" || word === "set") {
       const place = this.locate(p);
       const value = word === "new" ? this.lastSeen.length : this.read(q);
@@ -77,9 +118,13 @@ class Machine {
         this.lastSeen.push(0);
         this.printed.set(this.step, "new");
       }
-      this.lastSeen[this.get(place)] = this.step;
-      if (this.tries > 0) this.undo.push([place, this.get(place)]);
-      this.places.set(place, value);
+      this.store(place, value);
+    } else if (word === "forget") {
+      const key = this.read(p);
+      if (key === FAULT) return FAULT;
+      this.forgets.push([key, this.forgot[key]]);
+      this.forgot[key] = this.step;
+      this.sweep(key, this.step);
     } else if (word === "show" || word === "while" || word === "keep") {
       const value = this.read(p);
       if (value === FAULT) return FAULT;
@@ -93,8 +138,9 @@ class Machine {
     } else if (word === "repeat") {
       enter(Number(p));
     } else if (word === "try") {
-      this.tries++;
-      enter(this.undo.length);
+      const [mark, forgetMark] = [this.undo.length, this.forgets.length];
+      this.tries.push({ entered: this.step, mark, forgetMark, newest: this.lastSeen.length - 1 });
+      enter(0);
     } else {
       const block = this.blocks.at(-1)!;
       if (block.word === "repeat" && --block.saved > 0) return block.line + 1;
@@ -115,7 +161,7 @@ class Machine {
       line = this.execute(program[line], line, ends[line]);
       if (line !== FAULT) continue;
       this.printed.set(this.step, `fault ${this.step}`);
-      if (this.tries === 0) return;
+      if (this.tries.length === 0) return;
       let block = this.leave(true);
       while (block.word !== "try") block = this.leave(true);
       line = ends[block.line] + 1;
@@ -137,12 +183,20 @@ function flood(labels: number[], root: number, label: number, next: (x: number) 
 /** Nothing revives, so an object lives as long as it is seen or a final link supports it. */
 function deathSteps(machine: Machine, links: Link[][]): number[] {
   const seen = machine.lastSeen;
-  for (const [place, value] of machine.places) if (place < SPAN) seen[value] = FOREVER;
-  for (const block of machine.blocks) if (block.word === "keep") seen[block.saved] = FOREVER;
+  const never = machine.step + 1;
+  for (const [place, { value }] of machine.places) if (place < SPAN) seen[value] = never;
+  for (const block of machine.blocks) if (block.word === "keep") seen[block.saved] = never;
   const death = seen.map(() => 0);
-  const supported = (x: number) => links[x].filter((l) => death[l.partner]).map((l) => l.value);
-  for (const root of [...seen.keys()].slice(1).sort((x, y) => seen[y] - seen[x])) {
-    flood(death, root, seen[root], supported);
+  const due = Array.from({ length: never + 1 }, (): number[] => []);
+  for (let x = 1; x < seen.length; x++) due[seen[x]].push(x);
+  for (let step = never; step > 0; step--) {
+    for (const x of due[step]) {
+      if (death[x]) continue;
+      death[x] = step;
+      for (const { partner, content } of links[x]) {
+        if (death[partner]) due[Math.min(step, content.until)].push(content.value);
+      }
+    }
   }
   return death;
 }
@@ -170,7 +224,9 @@ function components(holds: number[][]): number[] {
 
 function deathOrder(death: number[], links: Link[][]): Map<number, number[]> {
   const holds = links.map((own, x) =>
-    own.filter((l) => death[l.value] === death[x] && death[l.partner] >= death[x]).map((l) => l.value),
+    own
+      .filter((l) => death[l.content.value] === death[x] && Math.min(death[l.partner], l.content.cut) >= death[x])
+      .map((l) => l.content.value),
   );
   const group = components(holds);
   const members = holds.map((): number[] => []);
@@ -202,11 +258,11 @@ function main(): void {
   const machine = new Machine();
   machine.run(readFileSync(0, "utf8").trim().split("\n").map((line) => line.split(" ")));
   const links = machine.lastSeen.map((): Link[] => []);
-  for (const [place, value] of machine.places) {
+  for (const [place, content] of machine.places) {
     const [owner, partner] = [ownerOf(place), partnerOf(place)];
-    if (owner === NIL || value === NIL) continue;
-    links[owner].push({ partner, value });
-    if (partner !== owner) links[partner].push({ partner: owner, value });
+    if (owner === NIL || content.value === NIL) continue;
+    links[owner].push({ partner, content });
+    if (partner !== owner) links[partner].push({ partner: owner, content });
   }
   const order = deathOrder(deathSteps(machine, links), links);
   const out: string[] = [];

@@ -1,7 +1,9 @@
 # Counts an entry as a hold although its owner or key died in an earlier step.
 import heapq
 import sys
+from bisect import bisect
 from collections import defaultdict
+from dataclasses import dataclass
 
 NIL = 0
 FOREVER = 10**9
@@ -9,6 +11,19 @@ FOREVER = 10**9
 
 class Fault(Exception):
     pass
+
+
+@dataclass(slots=True)
+class Content:
+    """What one store put in a place. Only a forget sets the last two fields."""
+
+    value: int = NIL
+    stored: int = 0
+    until: int = FOREVER  # the step in which it stops keeping its value alive
+    cut: int = FOREVER  # the last step before which it is in its place
+
+
+EMPTY = Content()
 
 
 class Machine:
@@ -23,56 +38,79 @@ class Machine:
         self.born = [0]
         self.last_seen = [0]  # an object does not die before this step
         self.undo = []
-        self.tries = 0
-        self.blocks = []  # [word, line, passes left or kept object or undo mark, objects so far]
+        self.forgot = defaultdict(int)  # by key: entries stored before this step read as nil
+        self.forgets = []  # the undo log of self.forgot
+        self.keyed = defaultdict(list)  # by key: (step, place, content) of each unswept store
+        self.tries = []  # (step, length of each undo log, objects so far)
+        self.blocks = []  # [word, line, passes left or kept object]
         self.step = 0
         self.printed = {}
+
+    def get(self, place):
+        content = self.places.get(place, EMPTY)
+        return content.value if content.stored > self.forgot[place[1]] else NIL
 
     def locate(self, path):
         place = (NIL, path[0])
         for selector in path[2::2]:
-            owner = self.places.get(place)
-            key = -1 - int(selector) if selector in "01" else self.places.get((NIL, selector))
+            owner = self.get(place)
+            key = -1 - int(selector) if selector in "01" else self.get((NIL, selector))
             if not owner or not key:
                 raise Fault
             place = (owner, key)
         return place
 
     def read(self, path):
-        return NIL if path == "nil" else self.places.get(self.locate(path), NIL)
+        return NIL if path == "nil" else self.get(self.locate(path))
+
+    def let_go(self, content):
+        seen = self.last_seen
+        seen[content.value] = max(seen[content.value], min(self.step, content.until))
 
     def store(self, place, value):
-        old = self.places.get(place, NIL)
-        self.last_seen[old] = self.step
-        self.places[place] = value
+        old = self.places.get(place, EMPTY)
+        self.let_go(old)
+        self.places[place] = content = Content(value, self.step)
+        if place[0] and place[1] > 0:
+            self.keyed[place[1]].append((self.step, place, content))
         if self.tries:
             self.undo.append((place, old))
 
+    def sweep(self, key, cut):
+        """End the forgotten entries that no running try could bring back."""
+        stores, entered = self.keyed[key], self.tries[-1][0] if self.tries else 0
+        swept = slice(bisect(stores, (entered,)), bisect(stores, (self.forgot[key],)))
+        for _, place, content in stores[swept]:
+            if self.places[place] is content:
+                content.until, content.cut = self.step, cut
+        del stores[swept]
+
     def leave(self, roll_back):
-        word, line, saved, newest = self.blocks.pop()
+        word, line, saved = self.blocks.pop()
         if word == "keep":
             self.last_seen[saved] = self.step
         elif word == "try":
-            self.tries -= 1
-            changes = self.undo[saved:]
+            _, mark, forget_mark, newest = self.tries.pop()
+            changes = self.undo[mark:]
             for _, old in changes:
-                if old <= newest:
-                    self.last_seen[old] = self.step
+                if old.value <= newest:
+                    self.let_go(old)
+            for key, old in reversed(self.forgets[forget_mark:]):
+                if roll_back:
+                    self.forgot[key] = old
+                else:
+                    self.sweep(key, self.step - 1)
             if roll_back:
                 self.restore(changes, newest)
             if roll_back or not self.tries:
-                del self.undo[saved:]
+                del self.undo[mark:], self.forgets[forget_mark:]
         return word, line
 
     def restore(self, changes, newest):
         # The places of newer objects stay as they were when those objects died.
-        changes = [
-            ((owner, key), old)
-            for (owner, key), old in changes
-            if owner == NIL or max(owner, key) <= newest
-        ]
+        changes = [(place, old) for place, old in changes if not place[0] or max(place) <= newest]
         for place, _ in changes:
-            self.last_seen[self.places[place]] = self.step
+            self.let_go(self.places[place])
         self.places.update(reversed(changes))
 
     def execute(self, program, ends, line):
@@ -84,6 +122,11 @@ class Machine:
             self.last_seen.append(0)
         elif word == "set":
             self.store(self.locate(operands[0]), self.read(operands[1]))
+        elif word == "forget":
+            key = self.read(operands[0])
+            self.forgets.append((key, self.forgot[key]))
+            self.forgot[key] = self.step
+            self.sweep(key, self.step)
         elif word == "show":
             self.printed[self.step] = f"show {self.read(operands[0]) or 'nil'}"
         elif word == "count":
@@ -93,14 +136,14 @@ class Machine:
         elif word == "while":
             if not self.read(operands[0]):
                 return ends[line] + 1
-            self.blocks.append([word, line, 0, 0])
+            self.blocks.append([word, line, 0])
         elif word == "repeat":
-            self.blocks.append([word, line, int(operands[0]), 0])
+            self.blocks.append([word, line, int(operands[0])])
         elif word == "keep":
-            self.blocks.append([word, line, self.read(operands[0]), 0])
+            self.blocks.append([word, line, self.read(operands[0])])
         elif word == "try":
-            self.tries += 1
-            self.blocks.append([word, line, len(self.undo), len(self.born) - 1])
+            self.tries.append((self.step, len(self.undo), len(self.forgets), len(self.born) - 1))
+            self.blocks.append([word, line, 0])
         elif self.blocks[-1][0] == "repeat" and self.blocks[-1][2] > 1:
             self.blocks[-1][2] -= 1
             return self.blocks[-1][1] + 1
@@ -134,21 +177,24 @@ class Machine:
 
 def death_steps(machine, links):
     """Nothing revives, so an object lives as long as it is seen or a final link supports it."""
-    seen = machine.last_seen
-    for (owner, _), value in machine.places.items():
+    seen, never = machine.last_seen, machine.step + 1
+    for (owner, _), content in machine.places.items():
         if owner == NIL:
-            seen[value] = FOREVER
-    for word, _, kept, _ in machine.blocks:
+            seen[content.value] = never
+    for word, _, kept in machine.blocks:
         if word == "keep":
-            seen[kept] = FOREVER
-    death = [0] * len(seen)
-    for root in sorted(range(1, len(seen)), key=lambda x: -seen[x]):
-        stack = [root]
-        while stack:
-            x = stack.pop()
+            seen[kept] = never
+    death, due = [0] * len(seen), defaultdict(list)
+    for x in range(1, len(seen)):
+        due[seen[x]].append(x)
+    for step in range(never, 0, -1):
+        while due.get(step):
+            x = due[step].pop()
             if not death[x]:
-                death[x] = seen[root]
-                stack.extend(value for partner, value in links[x] if death[partner])
+                death[x] = step
+                for partner, content in links[x]:
+                    if death[partner]:
+                        due[min(step, content.until)].append(content.value)
     return death
 
 
@@ -179,8 +225,8 @@ def components(holds):
 
 def death_order(death, links):
     holds = [
-        [y for partner, y in links[x] if death[y] == death[x]]
-        for x in range(len(death))
+        [c.value for other, c in links[x] if death[c.value] == step <= c.cut]
+        for x, step in enumerate(death)
     ]
     group = components(holds)
     members, exits = defaultdict(list), defaultdict(list)
@@ -209,13 +255,13 @@ def death_order(death, links):
 def main():
     machine = Machine()
     machine.run([line.split() for line in sys.stdin])
-    # links[x] has (partner, value) where x supports value for as long as partner is alive too.
+    # links[x] has (partner, content) where x supports the content while partner is alive too.
     links = [[] for _ in machine.born]
-    for (owner, key), value in machine.places.items():
-        if owner and value:
-            links[owner].append((key if key > 0 else owner, value))
+    for (owner, key), content in machine.places.items():
+        if owner and content.value:
+            links[owner].append((key if key > 0 else owner, content))
             if key > 0:
-                links[key].append((owner, value))
+                links[key].append((owner, content))
     order = death_order(death_steps(machine, links), links)
     births, alive, out = set(machine.born), 0, []
     for step in range(1, machine.step + 1):
