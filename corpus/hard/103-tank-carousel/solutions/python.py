@@ -131,7 +131,8 @@ class Command:
         tank = flows[0]
         if kind == "fill":
             # Overflowing is not a matter for the level limit.
-            flows[0] = self.chain(tank._replace(shift=count), tank)._replace(least=0, most=tank.most)
+            filled = self.chain(tank._replace(shift=count), tank)
+            flows[0] = filled._replace(least=0, most=tank.most)
         elif kind == "turn":
             flows = [flow._replace(to=(flow.to - count) % len(flows)) for flow in flows]
         elif kind == "flip":
