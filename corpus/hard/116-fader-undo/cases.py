@@ -38,6 +38,7 @@ EXAMPLES = [
         desk(50, 0, 2, "repeat 3; group; flip; add -4; end; end; undo 1", [9, 10, 0]),
         "46 3 2\n0 2 1\n0 0 0\n",
     ),
+    (desk(100, 10, 5, "add 5; flip; set 40; squash 2; undo 1", [4, 5]), "40 2 2\n15 1 1\n"),
 ]
 
 EDGES = {
@@ -73,6 +74,43 @@ EDGES = {
     "a repeat eats the history and then stalls": desk(
         999, 0, 12, "repeat 20; flip; add 3; end; repeat 15; undo 4; add -1; flip; add 7; end"
     ),
+    "a squash with nothing open": desk(
+        99, 3, 4, "squash 2; flip; keep 0; repeat 2; squash 3; add 4; end; group; squash 1; end"
+    ),
+    "an undo leaves a squash nothing": desk(
+        99, 3, 9, "set 8; keep 0; flip; add 2; flip; repeat 3; undo 1; squash 2; end; add 1; undo 1"
+    ),
+    "squashes of squashes with nothing open": desk(
+        99, 3, 5, "flip; keep 0; repeat 4; squash 2; squash 3; end; repeat 2; flip; undo 1; end"
+    ),
+    "an undo cuts just below a squash": desk(
+        999, 3, 50, "repeat 9; add 7; flip; add 1; flip; squash 3; end; repeat 8; undo 1; end"
+    ),
+    "undos cut between squashed rounds": desk(
+        999,
+        3,
+        60,
+        "repeat 8; add 7; flip; add 2; flip; end; repeat 3; squash 4; set 5; end; undo 5; "
+        "repeat 5; flip; add 1; flip; add 3; flip; repeat 2; squash 2; end; end; undo 4; undo 3",
+    ),
+    "a squash finds only a squash that found nothing": desk(
+        99, 3, 6, "flip; keep 0; repeat 2; repeat 2; squash 2; end; group; squash 1; end; end; flip"
+    ),
+    "a snowball rolls up a long history": desk(
+        E15,
+        E12,
+        5 * E12,
+        f"repeat {3 * E12}; add 5; flip; add 2; flip; end; "
+        f"repeat {E12}; squash 3; add 1; squash 2; flip; undo 1; end; undo 1; "
+        f"repeat {2 * E12}; undo 1; squash 2; end",
+    ),
+    "squashes run into sealed entries": desk(
+        E15,
+        E12,
+        10**6 + 3,
+        f"repeat 99991; repeat {10**6}; add 3; flip; add 1; flip; end; "
+        "repeat 400000; undo 1; squash 2; squash 2; end; squash 5; add 9; end; undo 1",
+    ),
     "a long run of adds": desk(E15, 5, 2, f"repeat {E15 - 3}; add 1; end; flip; undo 1; undo 1"),
     "a long drift against both ends": desk(
         E15 - 1,
@@ -99,7 +137,8 @@ EDGES = {
         E15,
         0,
         E15,
-        f"repeat {E12}; add 9; undo 0; end; keep {E12 // 3}; repeat {2**40}; undo {2**48}; end; flip",
+        f"repeat {E12}; add 9; undo 0; end; keep {E12 // 3}; "
+        f"repeat {2**40}; undo {2**48}; end; flip",
     ),
     "fourteen levels": desk(
         E15,
@@ -117,7 +156,7 @@ EDGES = {
         2**46,
         "; ".join(
             f"repeat {2**45 - 1}; {line}; end"
-            for line in ["flip", "add 3", "flip", "undo 1", "add -7"] * 4
+            for line in ["flip", "squash 2", "flip", "undo 1", "set 7"] * 4
         ),
     ),
 }
@@ -141,6 +180,9 @@ def random_script(rng, top, room, count, amount, depth=0):
             f"undo {rng.randint(0, 3)}": 14,
             f"undo {amount()}": 8,
             f"keep {amount()}": 4,
+            f"keep {rng.randint(0, 2)}": 1,
+            f"squash {rng.randint(1, 4)}": 16,
+            f"squash {max(1, amount())}": 5,
         }
         lines += rng.choices(list(choices), list(choices.values()))
     return lines
@@ -156,10 +198,10 @@ def random_desk(rng, top, limit, count, fewest, most):
 
 
 def generate(rng):
-    for _ in range(14):
+    for _ in range(8):
         top, limit = rng.choice([20, 300, 9999]), rng.randint(1, 9)
         yield random_desk(rng, top, limit, lambda _: rng.randint(1, 4), 20, 300)
-    for _ in range(6):
+    for _ in range(3):
         limit = rng.randint(10, 300)
         yield random_desk(rng, 99999, limit, lambda _: rng.randint(1, 40), 1000, 50000)
 
@@ -181,11 +223,17 @@ class Entries:
 
 @dataclass
 class Change:
-    """What some steps do to a history that has `limit` open entries before them."""
+    """What some steps do to a history that has `limit` open entries before them.
+
+    Of the entries removed, the oldest `absorbs` become part of the first entry appended. That entry
+    is `hollow` if it has no other part.
+    """
 
     removes: int
     appends: Entries
     open_after: int
+    absorbs: int = 0
+    hollow: bool = False
 
 
 @dataclass
@@ -216,13 +264,13 @@ class Desk:
         move = (a.move[0] * b.move[0], b.move[0] * a.move[1] + b.move[1], *ends)
         return Entries(a.length + b.length, move, (a, b))
 
-    def oldest(self, entries, count):
-        if count <= 0 or count == entries.length:
-            return entries if count > 0 else self.none
+    def cut(self, entries, start, end):
+        if end <= max(start, 0) or start >= entries.length:
+            return self.none
+        if start <= 0 and end >= entries.length:
+            return entries
         a, b = entries.halves
-        if count <= a.length:
-            return self.oldest(a, count)
-        return self.concat(a, self.oldest(b, count - a.length))
+        return self.concat(self.cut(a, start, end), self.cut(b, start - a.length, end - a.length))
 
     def as_one(self, entries):
         return Entries(min(1, entries.length), entries.move)
@@ -231,12 +279,26 @@ class Desk:
         return Change(0, entries, self.limit)
 
     def then(self, a, b):
-        undone = min(b.removes, a.open_after)
-        left = a.appends.length - undone
+        removed = min(b.removes, a.open_after)
+        absorbed = max(0, removed - (b.removes - b.absorbs))
+        left, added = a.appends.length - removed, b.appends
+        if absorbed:
+            first = self.concat(self.cut(a.appends, left, left + absorbed), self.cut(added, 0, 1))
+            added = self.concat(self.as_one(first), self.cut(added, 1, added.length))
+        elif b.hollow:
+            added = self.cut(added, 1, added.length)
+        if left > 0:
+            absorbs, hollow = a.absorbs, a.hollow
+        elif left + absorbed > 0:
+            absorbs, hollow = a.absorbs - left, a.hollow and b.hollow and left + absorbed == 1
+        else:
+            absorbs, hollow = absorbed, b.hollow and absorbed > 0
         return Change(
             a.removes + max(0, -left),
-            self.concat(self.oldest(a.appends, left), b.appends),
-            min(b.open_after, a.open_after - undone + b.appends.length),
+            self.concat(self.cut(a.appends, 0, left), added),
+            min(b.open_after, a.open_after - removed + added.length),
+            absorbs,
+            hollow,
         )
 
     def join(self, a, b):
@@ -255,7 +317,7 @@ class Desk:
 
     def history(self, stretch):
         changes = [self.making(stretch.first), stretch.middle, self.making(stretch.last)]
-        return reduce(self.then, filter(None, changes))
+        return reduce(self.then, filter(None, changes), Change(0, self.none, 0))
 
     def line(self, item, budget):
         """Perform the first `budget` steps of a line and its body."""
@@ -271,6 +333,9 @@ class Desk:
             change = self.making(self.as_one(inner.appends))
         elif verb == "undo":
             change = Change(min(n, self.limit), self.none, max(0, self.limit - n))
+        elif verb == "squash":
+            n = min(n, self.limit)
+            change = Change(n, Entries(1, self.none.move), self.limit - n + 1, n, True)
         elif verb == "keep":
             change = Change(0, self.none, min(n, self.limit))
         else:
@@ -301,7 +366,5 @@ def oracle(data: bytes) -> str:
     for stop in rest[count:]:
         change = model.history(model.block(script, int(stop)))
         length = change.appends.length
-        lines.append(
-            f"{moved(change.appends.move, level)} {length} {min(length, change.open_after)}\n"
-        )
+        lines.append(f"{moved(change.appends.move, level)} {length} {change.open_after}\n")
     return "".join(lines)

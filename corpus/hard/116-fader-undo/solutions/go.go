@@ -13,7 +13,12 @@ type move struct{ atZero, atTop, shift int }
 type change struct {
 	removes, length, openAfter int
 	move                       move
-	// The entries appended: the oldest `kept` of one change, and all of another.
+	// The newest `drops` of the entries removed are undone. The rest join the first one appended.
+	drops int
+	// 1 if the first entry appended is nothing but those, and so is missing if none of them is open.
+	hollow int
+	// The entries appended: the oldest `kept` of one change, the move of all that are not undone,
+	// and those of another.
 	older, newer *change
 	kept         int
 	keptMove     move
@@ -74,20 +79,34 @@ func (c *change) oldest(count int) move {
 		return nothing.move
 	case count == c.length:
 		return c.move
-	case count < c.kept:
+	case count <= c.kept:
 		return c.older.oldest(count)
 	}
-	return c.keptMove.then(c.newer.oldest(count - c.kept))
+	return c.keptMove.then(c.newer.oldest(count + c.newer.length - c.length))
 }
 
 func (c *change) then(next *change) *change {
-	undone := min(next.removes, c.openAfter)
-	kept := max(0, c.length-undone)
-	keptMove := c.oldest(kept)
+	removed, undone := min(next.removes, c.openAfter), min(next.drops, c.openAfter)
+	kept, alive := max(0, c.length-removed), max(0, c.length-undone)
+	added, drops, hollow := next.length, c.drops, 0
+	if undone == c.openAfter {
+		added -= next.hollow
+	}
+	if alive == 0 {
+		drops = c.removes + undone - c.length
+	}
+	if kept > 0 {
+		hollow = c.hollow
+	} else if undone < c.openAfter && alive <= c.hollow {
+		hollow = next.hollow
+	}
+	keptMove := c.oldest(alive)
 	return &change{
-		removes:   c.removes + max(0, undone-c.length),
-		length:    kept + next.length,
-		openAfter: min(next.openAfter, c.openAfter-undone+next.length),
+		removes:   c.removes + max(0, removed-c.length),
+		length:    kept + added,
+		openAfter: min(next.openAfter, c.openAfter-removed+added),
+		drops:     drops,
+		hollow:    hollow,
 		move:      keptMove.then(next.move),
 		older:     c, newer: next, kept: kept, keptMove: keptMove,
 	}
@@ -123,11 +142,13 @@ func (s stretch) times(count int) stretch {
 	return join(join(half, half), s)
 }
 
+// flatten returns what the steps do to an empty history.
 func (s stretch) flatten() *change {
+	first := (&change{move: nothing.move}).then(s.first)
 	if s.middle == nil {
-		return s.first
+		return first
 	}
-	return s.first.then(s.middle).then(s.last)
+	return first.then(s.middle).then(s.last)
 }
 
 func group(body stretch) stretch {
@@ -146,6 +167,10 @@ func readStep(verb string) stretch {
 		middle = *entry(move{n, n, 0})
 	case "undo":
 		middle.removes, middle.openAfter = min(n, limit), max(0, limit-n)
+		middle.drops = middle.removes
+	case "squash":
+		middle.removes, middle.openAfter = min(n, limit), max(0, limit-n)+1
+		middle.length, middle.hollow = 1, 1
 	case "keep":
 		middle.openAfter = min(n, limit)
 	}
@@ -202,6 +227,6 @@ func main() {
 	script, _ := parse()
 	for range stops {
 		c := perform(script, read[int]()).flatten()
-		fmt.Println(c.move.apply(level), c.length, min(c.length, c.openAfter))
+		fmt.Println(c.move.apply(level), c.length, c.openAfter)
 	}
 }

@@ -42,7 +42,12 @@ struct Change {
     length: i64,
     open_after: i64,
     effect: Move,
-    /// The entries appended: the oldest few of one change, their move, and all of another.
+    /// The newest `drops` of the entries removed are undone. The rest join the first one appended.
+    drops: i64,
+    /// The first entry appended is nothing but those, so it is missing if none of them is open.
+    hollow: bool,
+    /// The entries appended: the oldest few of one change, the move of all that are not undone,
+    /// and those of another.
     parts: Option<Rc<(Change, i64, Move, Change)>>,
 }
 
@@ -75,6 +80,8 @@ impl Desk {
             length: 0,
             open_after: self.limit,
             effect: Move::new(0, self.top, 0),
+            drops: 0,
+            hollow: false,
             parts: None,
         }
     }
@@ -100,22 +107,34 @@ impl Desk {
     fn oldest(&self, change: &Change, count: i64) -> Move {
         match change.parts.as_deref() {
             _ if count == 0 => self.nothing().effect,
-            Some((older, kept, _, _)) if count < *kept => self.oldest(older, count),
-            Some((_, kept, effect, newer)) if count < change.length => {
-                effect.then(self.oldest(newer, count - kept))
+            Some((older, kept, _, _)) if count <= *kept => self.oldest(older, count),
+            Some((_, _, effect, newer)) if count < change.length => {
+                effect.then(self.oldest(newer, count + newer.length - change.length))
             }
             _ => change.effect,
         }
     }
 
     fn then(&self, a: &Change, b: &Change) -> Change {
-        let undone = b.removes.min(a.open_after);
-        let kept = (a.length - undone).max(0);
-        let kept_move = self.oldest(a, kept);
+        let removed = b.removes.min(a.open_after);
+        let undone = b.drops.min(a.open_after);
+        let kept = (a.length - removed).max(0);
+        let alive = (a.length - undone).max(0);
+        let missing = b.hollow && undone == a.open_after;
+        let added = b.length - i64::from(missing);
+        let kept_move = self.oldest(a, alive);
         Change {
-            removes: a.removes + (undone - a.length).max(0),
-            length: kept + b.length,
-            open_after: b.open_after.min(a.open_after - undone + b.length),
+            removes: a.removes + (removed - a.length).max(0),
+            length: kept + added,
+            open_after: b.open_after.min(a.open_after - removed + added),
+            drops: match alive {
+                0 => a.removes + undone - a.length,
+                _ => a.drops,
+            },
+            hollow: match kept {
+                0 => b.hollow && !missing && alive <= i64::from(a.hollow),
+                _ => a.hollow,
+            },
             effect: kept_move.then(b.effect),
             parts: Some(Rc::new((a.clone(), kept, kept_move, b.clone()))),
         }
@@ -165,10 +184,16 @@ impl Desk {
         }
     }
 
+    /// What the steps do to an empty history.
     fn flatten(&self, stretch: &Stretch) -> Change {
+        let empty = Change {
+            open_after: 0,
+            ..self.nothing()
+        };
+        let first = self.then(&empty, &stretch.first);
         match &stretch.middle {
-            Some(middle) => self.then(&self.then(&stretch.first, middle), &stretch.last),
-            None => stretch.first.clone(),
+            Some(middle) => self.then(&self.then(&first, middle), &stretch.last),
+            None => first,
         }
     }
 
@@ -191,7 +216,15 @@ impl Desk {
             "flip" => self.entry(Move::new(top, 0, top)),
             "undo" => Change {
                 removes: n.min(limit),
+                drops: n.min(limit),
                 open_after: (limit - n).max(0),
+                ..self.nothing()
+            },
+            "squash" => Change {
+                removes: n.min(limit),
+                length: 1,
+                hollow: true,
+                open_after: (limit - n).max(0) + 1,
                 ..self.nothing()
             },
             _ => Change {
@@ -260,7 +293,7 @@ fn main() {
     let (script, _) = desk.parse(&mut rows.by_ref().take(head[3] as usize));
     for stop in rows {
         let change = desk.flatten(&desk.perform(&script, stop.parse().unwrap()));
-        let open = change.length.min(change.open_after);
+        let open = change.open_after;
         println!("{} {} {open}", change.effect.apply(head[1]), change.length);
     }
 }

@@ -8,7 +8,12 @@ type Change = {
   length: number;
   openAfter: number;
   move: Move;
-  // The entries appended: the oldest `kept` of one change, and all of another.
+  // The newest `drops` of the entries removed are undone. The rest join the first one appended.
+  drops: number;
+  // The first entry appended is nothing but those, so it is missing if none of them is open.
+  hollow: boolean;
+  // The entries appended: the oldest `kept` of one change, the move of all that are not undone,
+  // and those of another.
   parts?: { older: Change; kept: number; keptMove: Move; newer: Change };
 };
 // Steps, with the adds at each end set apart because a neighbour may join them.
@@ -22,7 +27,14 @@ const [top, start, limit] = head.split(" ").map(Number);
 const stops = rows.splice(Number(sizes.split(" ")[0])).map(Number);
 
 const still: Move = { atZero: 0, atTop: top, shift: 0 };
-const nothing: Change = { removes: 0, length: 0, openAfter: limit, move: still };
+const nothing: Change = {
+  removes: 0,
+  length: 0,
+  openAfter: limit,
+  move: still,
+  drops: 0,
+  hollow: false,
+};
 const idle: Stretch = { steps: 0, first: nothing, last: nothing };
 
 const sign = (move: Move) => (move.atZero <= move.atTop ? 1 : -1);
@@ -46,17 +58,24 @@ function oldest(change: Change, count: number): Move {
   if (count === 0) return still;
   if (count === change.length) return change.move;
   const { older, kept, keptMove, newer } = change.parts!;
-  return count < kept ? oldest(older, count) : compose(keptMove, oldest(newer, count - kept));
+  if (count <= kept) return oldest(older, count);
+  return compose(keptMove, oldest(newer, count + newer.length - change.length));
 }
 
 function then(older: Change, newer: Change): Change {
-  const undone = Math.min(newer.removes, older.openAfter);
-  const kept = Math.max(0, older.length - undone);
-  const keptMove = oldest(older, kept);
+  const removed = Math.min(newer.removes, older.openAfter);
+  const undone = Math.min(newer.drops, older.openAfter);
+  const kept = Math.max(0, older.length - removed);
+  const alive = Math.max(0, older.length - undone);
+  const missing = newer.hollow && undone === older.openAfter;
+  const added = newer.length - Number(missing);
+  const keptMove = oldest(older, alive);
   return {
-    removes: older.removes + Math.max(0, undone - older.length),
-    length: kept + newer.length,
-    openAfter: Math.min(newer.openAfter, older.openAfter - undone + newer.length),
+    removes: older.removes + Math.max(0, removed - older.length),
+    length: kept + added,
+    openAfter: Math.min(newer.openAfter, older.openAfter - removed + added),
+    drops: alive > 0 ? older.drops : older.removes + undone - older.length,
+    hollow: kept > 0 ? older.hollow : newer.hollow && !missing && alive <= Number(older.hollow),
     move: compose(keptMove, newer.move),
     parts: { older, kept, keptMove, newer },
   };
@@ -81,8 +100,9 @@ function times(stretch: Stretch, count: number): Stretch {
   return count % 2 === 1 ? join(even, stretch) : even;
 }
 
+// What the steps do to an empty history.
 function flatten({ first, middle, last }: Stretch): Change {
-  return then(then(first, middle ?? nothing), last);
+  return [first, middle ?? nothing, last].reduce(then, { ...nothing, openAfter: 0 });
 }
 
 function group(body: Stretch): Stretch {
@@ -91,6 +111,7 @@ function group(body: Stretch): Stretch {
 
 function step(verb: string, n: number): Stretch {
   const single = (middle: Change) => ({ ...idle, steps: 1, middle });
+  const reach = Math.min(n, limit);
   switch (verb) {
     case "add": {
       const move = { atZero: Math.max(0, n), atTop: Math.min(top, top + n), shift: n };
@@ -101,9 +122,11 @@ function step(verb: string, n: number): Stretch {
     case "flip":
       return single(entry({ atZero: top, atTop: 0, shift: top }));
     case "undo":
-      return single({ ...nothing, removes: Math.min(n, limit), openAfter: Math.max(0, limit - n) });
+      return single({ ...nothing, removes: reach, drops: reach, openAfter: limit - reach });
+    case "squash":
+      return single({ ...entry(still), removes: reach, hollow: true, openAfter: limit - reach + 1 });
     default:
-      return single({ ...nothing, openAfter: Math.min(n, limit) });
+      return single({ ...nothing, openAfter: reach });
   }
 }
 
@@ -143,5 +166,5 @@ function perform(block: Block, stop: number): Stretch {
 const script = parse();
 for (const stop of stops) {
   const { move, length, openAfter } = flatten(perform(script, stop));
-  console.log(`${apply(move, start)} ${length} ${Math.min(length, openAfter)}`);
+  console.log(`${apply(move, start)} ${length} ${openAfter}`);
 }

@@ -77,6 +77,11 @@ func perform(lines []line, h *history) {
 				h.before = h.before[:len(h.before)-n]
 				h.entries -= n
 			}
+		case "squash":
+			if n := min(l.n, len(h.before)); n > 0 {
+				h.before = h.before[:len(h.before)-n+1]
+				h.entries -= n - 1
+			}
 		case "keep":
 			h.keep(l.n)
 		case "group":

@@ -29,7 +29,12 @@ class Change(NamedTuple):
     length: int
     open_after: int
     move: Move
-    # The entries appended: the oldest `kept` of one change, their move, and all of another.
+    # The newest `drops` of the entries removed are undone. The rest join the first one appended.
+    drops: int = 0
+    # The first entry appended is nothing but those, so it is missing if none of them is open.
+    hollow: bool = False
+    # The entries appended: the oldest `kept` of one change, the move of all that are not undone,
+    # and those of another.
     parts: tuple = ()
 
 
@@ -63,21 +68,28 @@ class Desk:
         move = self.nothing.move
         while 0 < count < change.length:
             older, kept, kept_move, newer = change.parts
-            if count < kept:
+            if count <= kept:
                 change = older
             else:
-                move, change, count = move.then(kept_move), newer, count - kept
+                count += newer.length - change.length
+                move, change = move.then(kept_move), newer
         return move.then(change.move) if count else move
 
     def then(self, a, b):
-        undone = min(b.removes, a.open_after)
-        kept = max(0, a.length - undone)
-        kept_move = self.oldest(a, kept)
+        removed = min(b.removes, a.open_after)
+        undone = min(b.drops, a.open_after)
+        kept = max(0, a.length - removed)
+        alive = max(0, a.length - undone)
+        missing = b.hollow and undone == a.open_after
+        added = b.length - missing
+        kept_move = self.oldest(a, alive)
         return Change(
-            a.removes + max(0, undone - a.length),
-            kept + b.length,
-            min(b.open_after, a.open_after - undone + b.length),
+            a.removes + max(0, removed - a.length),
+            kept + added,
+            min(b.open_after, a.open_after - removed + added),
             kept_move.then(b.move),
+            a.drops if alive else a.removes + undone - a.length,
+            a.hollow if kept else b.hollow and not missing and alive <= a.hollow,
             (a, kept, kept_move, b),
         )
 
@@ -104,7 +116,11 @@ class Desk:
         return result
 
     def close(self, stretch):
-        return self.then(self.then(stretch.first, stretch.middle or self.nothing), stretch.last)
+        """What the steps do to an empty history."""
+        change = self.nothing._replace(open_after=0)
+        for part in (stretch.first, stretch.middle or self.nothing, stretch.last):
+            change = self.then(change, part)
+        return change
 
     def group(self, body):
         inner = self.close(body)
@@ -116,7 +132,11 @@ class Desk:
         if verb == "add":
             return Stretch(1, self.entry(Move(max(0, n), min(top, top + n), n)), None, nothing)
         if verb == "undo":
-            change = nothing._replace(removes=min(n, limit), open_after=max(0, limit - n))
+            n = min(n, limit)
+            change = Change(n, 0, limit - n, nothing.move, drops=n)
+        elif verb == "squash":
+            n = min(n, limit)
+            change = Change(n, 1, limit - n + 1, nothing.move, hollow=True)
         elif verb == "keep":
             change = nothing._replace(open_after=min(n, limit))
         else:
@@ -166,7 +186,7 @@ def main():
     script, _ = desk.parse(iter(rows[:count]))
     for stop in rows[count:]:
         change = desk.close(desk.perform(script, int(stop)))
-        print(change.move.apply(level), change.length, min(change.length, change.open_after))
+        print(change.move.apply(level), change.length, change.open_after)
 
 
 main()
