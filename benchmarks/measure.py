@@ -30,33 +30,32 @@ def langtax(*arguments: object, forget: bool = False, cwd: Path | None = None) -
     with tempfile.TemporaryFile() as log:
         started = time.monotonic()
         process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=log, cwd=cwd)
-        own: dict[int, float] = {}
+        workers: dict[int, tuple[float, float]] = {}
         while os.waitid(os.P_PID, process.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT) is None:
-            own |= _own_cpu(_children(process.pid))
+            # The judge's worker is a grandchild that is never waited for, so it is sampled.
+            for pid in (pid for child in _children(process.pid) for pid in _children(child)):
+                with suppress(OSError):
+                    if b"langtax.judge.worker" in Path(f"/proc/{pid}/cmdline").read_bytes():
+                        workers[pid] = _cpu(pid)
             time.sleep(0.02)
         seconds = time.monotonic() - started
-        own |= _own_cpu([process.pid])
+        own, started_by_it = map(sum, zip(_cpu(process.pid), *workers.values(), strict=True))
         _, status, used = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
         if process.returncode:
             log.seek(0)
             sys.exit(f"langtax {arguments[0]} failed: {log.read().decode()}")
-    return Measured(
-        seconds, used.ru_utime + used.ru_stime, sum(own.values()), used.ru_maxrss * 1024
-    )
+    return Measured(seconds, own + started_by_it, own, used.ru_maxrss * 1024)
 
 
 def _children(pid: int) -> list[int]:
     with suppress(OSError):
-        lists = Path(f"/proc/{pid}/task").glob("*/children")
-        return [int(child) for path in lists for child in path.read_text().split()]
+        return [int(each) for each in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
     return []
 
 
-def _own_cpu(pids: list[int]) -> dict[int, float]:
-    found = {}
-    for pid in pids:
-        with suppress(OSError):
-            fields = Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2].split()
-            found[pid] = (int(fields[11]) + int(fields[12])) / _TICKS
-    return found
+def _cpu(pid: int) -> tuple[float, float]:
+    """The CPU seconds of a process itself, and of the children that it has waited for."""
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2].split()
+    user, kernel, children_user, children_kernel = (int(each) / _TICKS for each in fields[11:15])
+    return user + kernel, children_user + children_kernel

@@ -25,6 +25,7 @@ class Fault:
     message: str = "something went wrong"
     code: str = "error"
     headers: dict = field(default_factory=dict)
+    seconds: float = 0
 
 
 @dataclass
@@ -78,7 +79,7 @@ class _Handler(BaseHTTPRequestHandler):
             server.most_active = max(server.most_active, server.active)
             answer = server.respond(call)
         answer = Answer(answer) if isinstance(answer, str) else answer
-        time.sleep(getattr(answer, "seconds", 0))
+        time.sleep(answer.seconds)
         with server.lock:
             server.active -= 1
         if isinstance(answer, Fault):

@@ -140,14 +140,16 @@ def test_an_oversized_prompt_or_reply_is_unscored(langtax):
 
 
 def test_concurrency_adapts_to_a_rate_limit(langtax):
+    crowds = []
+
     def respond(call):
-        return Fault(429) if provider.active > 4 else Answer(RIGHT, seconds=0.1)
+        crowds.append(provider.active)
+        return Fault(429, seconds=0.1) if provider.active > 4 else Answer(RIGHT, seconds=0.1)
 
     with Provider(respond) as provider:
         langtax(*asking(provider), "--samples", 100)
     assert [row["verdict"] for row in langtax.rows()] == ["pass"] * 100
-    assert provider.most_active > 4
-    assert len(provider.calls) < 250
+    assert max(crowds[-100:]) <= 12 < max(crowds)
 
 
 def test_the_budget_holds_with_calls_in_flight_and_the_run_resumes(langtax):

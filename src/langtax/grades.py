@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct, structs
 
+from langtax.replies import Count
 from langtax.text import visible
 
 
@@ -65,11 +66,11 @@ class Grade(Struct, frozen=True):
     structured: str = ""  # the compiler's machine-readable diagnostics
     failure: Failure | None = None  # the first failing case, which decides the verdict
     smallest: Failure | None = None  # the shortest failing input, where that is another case
-    cases_passed: int = 0
-    hidden_passed: int = 0
-    hidden_total: int = 0
-    program_bytes: int = 0
-    cpu_ms: int = 0
+    cases_passed: Count = 0
+    hidden_passed: Count = 0
+    hidden_total: Count = 0
+    program_bytes: Count = 0
+    cpu_ms: Count = 0
 
     @property
     def passed(self) -> bool:

@@ -1,29 +1,35 @@
 """Share the cores among jobs. A job that is only waiting lends its core to the next."""
 
 import threading
+from collections import deque
 
 
 class Cores:
+    """First come, first served, and only the job that gets a core is woken."""
+
     def __init__(self, count: int) -> None:
         self.count = count
         self._free = count
-        self._waiting_for_all = 0
-        self._changed = threading.Condition()
+        self._waiting: deque[tuple[int, threading.Event]] = deque()
+        self._lock = threading.Lock()
 
     def take(self, count: int) -> None:
-        with self._changed:
-            if count == self.count:
-                self._waiting_for_all += 1
-                self._changed.wait_for(lambda: self._free == count)
-                self._waiting_for_all -= 1
-            else:
-                self._changed.wait_for(lambda: self._free >= count and not self._waiting_for_all)
-            self._free -= count
+        granted = threading.Event()
+        with self._lock:
+            self._waiting.append((count, granted))
+            self._grant()
+        granted.wait()
 
     def give(self, count: int) -> None:
-        with self._changed:
+        with self._lock:
             self._free += count
-            self._changed.notify_all()
+            self._grant()
+
+    def _grant(self) -> None:
+        while self._waiting and self._waiting[0][0] <= self._free:
+            count, granted = self._waiting.popleft()
+            self._free -= count
+            granted.set()
 
 
 class Seat:

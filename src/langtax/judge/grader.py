@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -93,10 +94,13 @@ class Grader:
                     "add `sample`, a program that prints hello, to language.toml"
                 )
             for what, files, exam in probes:
-                future = self.submit(language, files, exam, use_cache=not afresh)
-                pending.append((language.name, what, future))
-        for name, what, future in pending:
-            if not (grade := future.result()).passed:
+                start = partial(self.submit, language, files, exam)
+                pending.append((language.name, what, start, start(use_cache=not afresh)))
+        for name, what, start, future in pending:
+            grade = future.result()
+            if not grade.passed and not afresh:  # the toolchain may have been mended since
+                grade = start(use_cache=False).result()
+            if not grade.passed:
                 said = f"{what} gets {grade.verdict}: {grade.headline}"
                 problems.setdefault(name, f"{said}; correct its definition or its toolchain")
         self._problems |= {name: problems.get(name, "") for name in new}

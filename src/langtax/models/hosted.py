@@ -33,6 +33,7 @@ _ABOUT_THE_CAP = re.compile(
 _NO_CREDIT = re.compile(
     "insufficient_quota|credit balance|insufficient (credit|balance|funds)", re.I
 )
+_BAD_KEY = re.compile("API key (not valid|expired)|API_KEY_INVALID")  # Google sends these as 400
 
 _applied: ContextVar[dict[str, str]] = ContextVar("applied")
 
@@ -188,7 +189,11 @@ def _classify(error: Exception) -> CallError:
         or _NO_CREDIT.search(said)
     ):
         trouble, said = "fatal", f"the account has no credit or quota left ({said})"
-    elif isinstance(error, errors.ModelAuthenticationError) or status in (401, 403):
+    elif (
+        isinstance(error, errors.ModelAuthenticationError)
+        or status in (401, 403)
+        or _BAD_KEY.search(said)
+    ):
         trouble, said = "fatal", f"the provider rejected the API key ({said})"
     elif isinstance(error, errors.ModelNotFoundError) or status == 404:
         trouble, said = "fatal", f"unknown model; check its name and the base URL ({said})"

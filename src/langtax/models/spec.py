@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, structs
 from langtax.errors import UserError, suggestion
 from langtax.hashing import digest
 from langtax.redact import redact, remember, remember_url
+from langtax.text import sendable
 
 KEY_VARIABLES = {
     "openai": ["OPENAI_API_KEY"],
@@ -77,7 +78,7 @@ class ModelSpec(Struct, frozen=True):
         spec = cls(name, provider, target, structs.replace(settings, base_url=url))
         remember(spec.api_key or "")
         remember_url(url or "")
-        return structs.replace(spec, name=redact(name))
+        return structs.replace(spec, name=sendable(redact(name)))
 
     @property
     def is_hosted(self) -> bool:
@@ -114,4 +115,4 @@ class ModelSpec(Struct, frozen=True):
 
     @property
     def digest(self) -> str:
-        return digest(self.provider, redact(self.target), self.endpoint, self.variant)
+        return digest(self.provider, sendable(redact(self.target)), self.endpoint, self.variant)

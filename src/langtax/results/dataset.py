@@ -23,7 +23,7 @@ from langtax.results.records import (
     Turn,
 )
 from langtax.results.store import encode
-from langtax.text import printable, to_bytes
+from langtax.text import sendable, to_bytes
 from langtax.userfiles import read_json, validate
 
 FORMAT = 1
@@ -162,12 +162,12 @@ def _read_line(where: str, data: bytes, manifest: Manifest) -> tuple[Attempt, Ou
         limits.require(f"{where}: a reply", len(to_bytes(turn.reply.text)), limits.REPLY)
     names = {name: getattr(line, name) for name in Slot.__struct_fields__}
     slot = msgspec.convert(
-        {name: printable(each) if isinstance(each, str) else each for name, each in names.items()},
+        {name: sendable(each) if isinstance(each, str) else each for name, each in names.items()},
         Slot,
     )
     attempt = Attempt(
         slot,
-        printable(line.episode),
+        sendable(line.episode),
         system,
         line.conversation,
         line.unanswered,

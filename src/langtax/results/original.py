@@ -13,7 +13,7 @@ from langtax.models.prices import list_price
 from langtax.redact import redact, redact_error
 from langtax.replies import Count, Reply
 from langtax.results.records import ORIGINAL, Attempt, Slot, Turn
-from langtax.text import clip, printable
+from langtax.text import clip, printable, sendable
 from langtax.userfiles import read_json, read_text
 
 # The original asked for at most this many tokens, and did not record why a reply ended.
@@ -58,7 +58,7 @@ def read_records(folders: list[Path]) -> Iterator[Attempt | UserError]:
 def _read(folder: Path) -> Attempt:
     result = read_json(folder / "result.json", _Result)
     system, prompt = (_optional_text(folder / name) for name in ("system.md", "user.md"))
-    model, task, language = map(printable, (result.model, result.task, result.lang))
+    model, task, language = map(sendable, (result.model, result.task, result.lang))
     slot = Slot(model, "", ORIGINAL, "none", 0, task, language, 0)
     episode = f"{ORIGINAL}/{model}/{task}/{language}"
     said = result.error or ""

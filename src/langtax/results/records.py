@@ -58,7 +58,14 @@ class Attempt(Struct, frozen=True):
     def key(self) -> str:
         texts = [to_bytes(message.text) for message in self.messages]
         counts = [(turn.reply.completion_tokens, turn.reply.api_ms) for turn in self.turns]
-        return digest(self.slot, self.episode, texts, counts, self.error, self.published_pass)
+        return digest(
+            self.slot,
+            self.episode,
+            texts,
+            counts,
+            self.error and to_bytes(self.error.headline),
+            self.published_pass,
+        )
 
     @property
     def reply_keys(self) -> list[str]:

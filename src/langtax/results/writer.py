@@ -96,7 +96,7 @@ class Writer(Store):
                 final.verdict.value,
                 outcome.marks[0].grade.verdict.value,
                 len(outcome.marks),
-                final.label,
+                printable(final.label),
                 printable(final.headline),
                 final.hidden_passed,
                 final.hidden_total,

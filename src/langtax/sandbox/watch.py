@@ -11,8 +11,8 @@ from contextlib import suppress
 from langtax.sandbox.types import Exceeded, Limits, Service
 from langtax.sandbox.usage import Usage
 
-TICK = 0.02
-_TICKS_TO_FALL_ASLEEP = 3
+TICK = 0.04
+_TICKS_TO_FALL_ASLEEP = 2
 # Lets a busy program reach its CPU limit first, which needs no second run to be believed.
 _WALL_GRACE = 0.5
 # However starved a program is, it does not keep a worker for ever.
@@ -38,7 +38,7 @@ class Watch:
         poller = select.poll()
         for descriptor in (ended, *pipes, *([server[0].fileno()] if server else [])):
             poller.register(descriptor, select.POLLIN)
-        next_sample = self._started + TICK
+        next_sample = self._started + 2 * TICK  # most commands end before that
         while True:
             for descriptor, _ in poller.poll(max(0.0, next_sample - time.monotonic()) * 1000):
                 if descriptor == ended:
