@@ -13,7 +13,16 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 from pygments.lexer import Lexer
 from pygments.lexers import get_lexer_by_name
-from pygments.token import Comment, Keyword, Name, Number, Operator, String, _TokenType
+from pygments.token import (
+    Comment,
+    Keyword,
+    Name,
+    Number,
+    Operator,
+    String,
+    _TokenType,
+    is_token_subtype,
+)
 from pygments.util import ClassNotFound
 
 _LARGEST = 100_000
@@ -103,7 +112,7 @@ def _lexer(name: str) -> Lexer | None:
 
 @cache
 def _class(token: _TokenType) -> str:
-    return next((name for parent, name in _CLASSES if token in parent), "")
+    return next((name for parent, name in _CLASSES if is_token_subtype(token, parent)), "")
 
 
 @contextmanager

@@ -113,7 +113,7 @@ class Points(_Marks):
             link = _link(group, mark)
             edge = left if left > x else right
             _add(link, "line", x1=x, x2=x, y1=low, y2=high)
-            if name and abs(level - y) > _LINE + 1:
+            if level != y and not self._joined:
                 _add(link, "line", "leader", x1=x, x2=edge, y1=y, y2=level)
             _add(link, "circle", cx=x, cy=y, r=4.5)
             _add(link, "text", "" if left > x else "end", x=edge, y=level + 4).text = name
