@@ -1,3 +1,4 @@
+from bisect import insort
 from collections import Counter
 from dataclasses import dataclass
 
@@ -14,42 +15,6 @@ EXAMPLES = [
         "37964 20103 21054\n36796 26363 22903\n",
     ),
 ]
-
-# Too long for the oracle. Each output is that of wrong/timeout/day-by-day.go, left to finish.
-RECORDED = {
-    season(
-        "30000 7999 37 1000 20270104",
-        "30000 3 30 10 10 20 5 25",
-        "30000 900 30 5 10 30 1 24",
-        "30000 1 20 10 30 10 10 20",
-        "30000 40 50 0 0 30 0 20",
-        "30000 2 10 10 10 10 30 30",
-    ): (
-        "51177 268027435 271456493\n"
-        "51700 11790 6412\n"
-        "55535 461477069 455589171\n"
-        "50389 19550 49311\n"
-        "14328 68136898 63552524\n"
-    ),
-    season(
-        "30000 7999 0 3 99991",
-        "10000 0 1 1 1 0 1 1",
-        "60000 20 10 0 0 40 5 10",
-        "50000 300 10 2 5 20 20 20",
-        "30000 1000000 500 10 100 1 10 300",
-    ): (
-        "30696 268241432 270555650\n"
-        "31539 316033315 336381690\n"
-        "63988 240127618 199792306\n"
-        "21798 532208336 0\n"
-    ),
-    season(
-        "29999 7998 2500 400 2147483646",
-        "70000 1 10 10 40 0 5 20",
-        "40000 5 0 0 10 30 5 20",
-        "40000 60 30 0 0 30 1 15",
-    ): ("29108 269196686 264847049\n51762 259523516 258114468\n30317 345759640 353623362\n"),
-}
 
 AUDITS = "40 0 0 0 0 0 0 1"
 
@@ -69,7 +34,12 @@ EDGES = {
     "caps from both ends": season("60 7999 150 0 5150", "120 1 0 0 0 2 1 2", AUDITS),
     "the longest bar": season("30 40 2 1000 808", "20 1 1 1 3 1 1 1", "1100 1 9 2 0 1 1 5"),
     "all the clubs, briefly": season("30000 7999 1 2 17", "9 100000 1 1 1 2 1 4"),
-    **{f"a full season {number}": data for number, data in enumerate(RECORDED, 1)},
+    "a full season": season(
+        "29999 7998 2500 400 2147483646",
+        "70000 1 10 10 40 0 5 20",
+        "40000 5 0 0 10 30 5 20",
+        "40000 60 30 0 0 30 1 15",
+    ),
 }
 
 
@@ -85,6 +55,13 @@ def generate(rng):
         head = f"{count} {top} {margin} {bar} {rng.randint(1, 2147483646)}"
         phases = [random_phase(rng, days, 1 + count // 4) for _ in range(rng.randint(3, 10))]
         yield season(head, *phases)
+    yield season(
+        f"30000 7999 {rng.randint(0, 60)} {rng.choice([3, 1000])} {rng.randint(1, 2147483646)}",
+        "30000 3 30 10 10 20 5 25",
+        "50000 20 10 0 0 40 5 10",
+        "40000 300 10 2 5 20 20 20",
+        "30000 1000000 500 10 100 1 10 300",
+    )
 
 
 @dataclass
@@ -136,40 +113,210 @@ def play(clubs, margin):
             club.points += club.size * gain[club.side][club.rating]
 
 
-def oracle(data: bytes) -> str:
-    if data.decode() in RECORDED:
-        return RECORDED[data.decode()]
-    head, _, *phases = data.decode().splitlines()
-    count, top, margin, bar, state = map(int, head.split())
+class Daily:
+    """The rules as they are written: every club is paid every day."""
+
+    def __init__(self, starts, top, margin, bar):
+        self.clubs = [Club(*start) for start in starts]
+        self.top, self.margin, self.bar = top, margin, bar
+
+    def league(self, side):
+        return [club for club in self.clubs if club.side == side]
+
+    def strength(self, side):
+        return strength(self.league(side), self.top)
+
+    def day(self, event, number, value, price):
+        """Play one day, and return the points that an audit finds."""
+        club = self.clubs[number]
+        points = club.points
+        if event == 1:
+            club.rating = value
+        elif event == 2:
+            club.size = value % 10
+        elif event == 3:
+            club.side, club.barred_for = 1 - club.side, self.bar
+        elif event == 4:
+            cap(self.league(club.side), self.top, value * price)
+        elif event == 5:
+            for other in self.clubs:
+                other.rating = self.top - other.rating
+        play(self.clubs, self.margin)
+        return points
+
+
+class Tally:
+    """The players below each level, summed over a clock's ticks, in blocks of 1, 16 and 256.
+
+    A cell holds its players in the low 20 bits, and above them players x time of arrival.
+    """
+
+    def __init__(self):
+        self.cells = [0] * 8192, [0] * 512, [0] * 32
+
+    def add(self, level, players, clock):
+        ones, blocks, tiers = self.cells
+        cell = players + (players * clock << 20)
+        ones[level] += cell
+        blocks[level >> 4] += cell
+        tiers[level >> 8] += cell
+
+    def below(self, level, clock):
+        if level <= 0:
+            return 0
+        ones, blocks, tiers = self.cells
+        level = min(level, 8000)
+        block, tier = level >> 4, level >> 8
+        cell = sum(ones[block << 4 : level]) + sum(blocks[tier << 4 : block]) + sum(tiers[:tier])
+        return (cell & 0xFFFFF) * clock - (cell >> 20)
+
+
+class Pool:
+    """The clubs of one league at one level. Each has points of base + active x reading."""
+
+    def __init__(self, side, level):
+        self.side, self.level, self.members = side, level, set()
+        self.players = self.active = self.offset = 0
+
+
+class Deferred:
+    """Pays a club only when it changes. A level is a rating, or M minus a mirrored rating.
+
+    With A opponents below a player's ties, B not above them and T in all, a round pays
+    2A + B, or 3T - A - 2B if mirrored.
+    """
+
+    def __init__(self, starts, top, margin, bar):
+        self.top, self.margin, self.bar = top, margin, bar
+        self.mirrored, self.today, self.clock_a, self.clock_b = False, 0, 0, 0
+        self.tallies = [(Tally(), Tally()) for _ in range(2)]
+        self.active, self.bonus, self.pools, self.levels = [0, 0], [0, 0], ({}, {}), ([], [])
+        self.sizes, self.transfers = [size for *_, size in starts], {}
+        self.bases, self.bars, self.homes = ([0] * len(starts) for _ in range(3))
+        for number, (side, rating, size) in enumerate(starts):
+            self.homes[number] = pool = self.pool(side, rating)
+            pool.members.add(number)
+            self.enrol(pool, size, size)
+
+    def turned(self, rating):
+        return self.top - rating if self.mirrored else rating
+
+    def playing(self, number):
+        return 0 if self.bars[number] else self.sizes[number]
+
+    def pool(self, side, level):
+        if level not in self.pools[side]:
+            self.pools[side][level] = Pool(side, level)
+            insort(self.levels[side], level)
+        return self.pools[side][level]
+
+    def reading(self, pool):
+        a, b = self.tallies[1 - pool.side]
+        beaten = a.below(pool.level - self.margin, self.clock_a)
+        held = b.below(pool.level + self.margin + 1, self.clock_b)
+        return beaten + held + self.bonus[pool.side] + pool.offset
+
+    def enrol(self, pool, players, active):
+        pool.players += players
+        if active:
+            pool.active += active
+            self.active[pool.side] += active
+            a, b = self.tallies[pool.side]
+            a.add(pool.level, active, self.clock_a)
+            b.add(pool.level, active, self.clock_b)
+
+    def move(self, number, pool, size, bars):
+        old, before = self.homes[number], self.playing(number)
+        self.enrol(old, -self.sizes[number], -before)
+        old.members.remove(number)
+        self.homes[number], self.sizes[number], self.bars[number] = pool, size, bars
+        after = self.playing(number)
+        self.bases[number] += before and before * self.reading(old)
+        self.bases[number] -= after and after * self.reading(pool)
+        self.enrol(pool, size, after)
+        pool.members.add(number)
+
+    def cap(self, side, cut):
+        levels, end = self.levels[side], 0 if self.mirrored else -1
+        taken, players, total = [], 0, 0
+        while levels and total - players * self.turned(levels[end]) < cut:
+            taken.append(pool := self.pools[side].pop(levels.pop(end)))
+            players += pool.players
+            total += pool.players * self.turned(pool.level)
+        if not taken:
+            return
+        level = self.turned((total - cut) // players if total >= cut else 0)
+        taken.append(self.pool(side, level))
+        # The largest pool moves as a whole, and takes in the clubs of the others.
+        host = max(taken, key=lambda pool: len(pool.members))
+        reading, players, active = self.reading(host), 0, 0
+        for pool in taken:
+            if pool is not host and pool.members:
+                lead = self.reading(pool) - reading
+                for number in pool.members:
+                    self.bases[number] += self.playing(number) * lead
+                    self.homes[number] = host
+                host.members |= pool.members
+            players, active = players + pool.players, active + pool.active
+            self.enrol(pool, -pool.players, -pool.active)
+        host.level, self.pools[side][level] = level, host
+        host.offset += reading - self.reading(host)
+        self.enrol(host, players, active)
+
+    def strength(self, side):
+        return sum(pool.players * self.turned(pool.level) for pool in self.pools[side].values())
+
+    def day(self, event, number, value, price):
+        home, size, bars, points = self.homes[number], self.sizes[number], self.bars[number], None
+        if event == 1:
+            self.move(number, self.pool(home.side, self.turned(value)), size, bars)
+        elif event == 2:
+            self.move(number, home, value % 10, bars)
+        elif event == 3:
+            self.move(number, self.pool(1 - home.side, home.level), size, bars + 1)
+            self.transfers[self.today] = number
+        elif event == 4:
+            self.cap(home.side, value * price)
+        elif event == 5:
+            self.mirrored = not self.mirrored
+        else:
+            points = self.bases[number] + self.playing(number) * self.reading(home)
+        if (free := self.transfers.pop(self.today - self.bar, None)) is not None:
+            self.move(free, self.homes[free], self.sizes[free], self.bars[free] - 1)
+        self.today += 1
+        self.clock_a += -1 if self.mirrored else 2
+        self.clock_b += -2 if self.mirrored else 1
+        if self.mirrored:
+            self.bonus[0] += 3 * self.active[1]
+            self.bonus[1] += 3 * self.active[0]
+        return points
+
+
+def standings(method, head, phases):
+    count, top, margin, bar, state = head
 
     def draw(n):
         nonlocal state
         state = state * 48271 % 2147483647
         return state % n
 
-    def league(side):
-        return [club for club in clubs if club.side == side]
-
-    clubs = [Club(number % 2, draw(top + 1), draw(10)) for number in range(count)]
-    checksum, lines = 0, []
-    for phase in phases:
-        days, price, *weights = map(int, phase.split())
+    starts = [(number % 2, draw(top + 1), draw(10)) for number in range(count)]
+    book, checksum, lines = method(starts, top, margin, bar), 0, []
+    for days, price, *weights in phases:
         events = [event for event, weight in enumerate(weights, 1) for _ in range(weight)]
         for _ in range(days):
-            event, club, value = events[draw(len(events))], clubs[draw(count)], draw(top + 1)
-            if event == 1:
-                club.rating = value
-            elif event == 2:
-                club.size = value % 10
-            elif event == 3:
-                club.side, club.barred_for = 1 - club.side, bar
-            elif event == 4:
-                cap(league(club.side), top, value * price)
-            elif event == 5:
-                for other in clubs:
-                    other.rating = top - other.rating
-            else:
-                checksum = (checksum * 31 + club.points) % 65521
-            play(clubs, margin)
-        lines.append(f"{checksum} {strength(league(0), top)} {strength(league(1), top)}\n")
+            event = events[draw(len(events))]
+            points = book.day(event, draw(count), draw(top + 1), price)
+            if event == 6:
+                checksum = (checksum * 31 + points) % 65521
+        lines.append(f"{checksum} {book.strength(0)} {book.strength(1)}\n")
     return "".join(lines)
+
+
+def oracle(data: bytes) -> str:
+    """Only the deferred method can play a full season. On any shorter one, the two must agree."""
+    head, _, *phases = (list(map(int, line.split())) for line in data.splitlines())
+    output = standings(Deferred, head, phases)
+    if head[0] * sum(phase[0] for phase in phases) <= 10**6:
+        assert output == standings(Daily, head, phases)
+    return output
