@@ -21,6 +21,10 @@ EXAMPLES = [
         "bin 4 full at 5\nfed 5\nfed 2\n"
         "1 closed 5 0\n2 open 15 1\n3 open 7 7\n4 closed 5 5\n5 open 2 0\n6 open 2 2\n",
     ),
+    (
+        yard("switch 2 2 2 3 1; press 1 2; bin 9", "feed 1 3"),
+        "fed 3\n1 open 4 1\n2 open 3 1\n3 open 1 1\n",
+    ),
 ]
 
 EDGES = {
@@ -65,6 +69,22 @@ EDGES = {
     "an exit closed for one listing opens for the next": yard(
         "cutter 3 2 4 5 1 2 3; switch 2 3 1 4 1; bin 2; gate 6 5; bin 1; bin 9", "feed 1 1"
     ),
+    "a loop with no way out": yard("switch 1 2 3; press 1 4", "feed 1 20; feed 2 1"),
+    "a loop jams when its bin fills": yard(
+        "switch 2 2 3 3 1; press 1 5; bin 4", "feed 1 90; take 3 2; feed 2 40"
+    ),
+    "a gate frees a jammed loop": yard(
+        "switch 2 2 1 6 1; switch 2 3 2 4 1; press 2 3; gate 5 6; bin 7; bin 12", "feed 1 80"
+    ),
+    "a jammed loop blocks the loop before it": yard(
+        "switch 2 2 1 3 2; press 1 7; switch 2 4 1 5 1; press 3 6; bin 2", "feed 1 99; take 5 1"
+    ),
+    "a returning item fills a bin": yard(
+        "cutter 2 2 3 5 1; switch 2 3 2 4 1; press 2 2; bin 5; bin 9", "feed 3 5; feed 1 9"
+    ),
+    "items go round fifty times": yard(
+        f"switch 2 2 {E9 - 1} 3 7; press 1 2; bin 9999991", f"feed 1 {E15}; take 3 99; feed 2 {E15}"
+    ),
     "one item becomes 10^15": yard(
         [f"cutter 2 {i + 2} 2 {i + 2} 2" for i in range(27)]
         + ["switch 2 29 3 30 5", f"bin {E15 - 1}", f"bin {E15 // 7}"],
@@ -93,8 +113,19 @@ EDGES = {
 }
 
 
+def loops_allowed(stations):
+    exits = Yard(yard(stations, [])).exits
+    reach = {station: {target for target, _ in pairs} for station, pairs in exits.items()}
+    for middle in reach:
+        for targets in reach.values():
+            if middle in targets:
+                targets |= reach[middle]
+    knots = [n for n, line in enumerate(stations, 1) if line.startswith(("press", "cutter"))]
+    return not any(a in reach[b] and b in reach[a] for a in knots for b in knots if a < b)
+
+
 def random_yard(rng, size, quota, capacity, amount):
-    kinds = rng.choices(["switch", "cutter", "press", "gate"], [5, 2, 3, 1], k=size - size // 3)
+    kinds = rng.choices(["switch", "cutter", "press", "gate"], [6, 2, 3, 1], k=size - size // 3)
     kinds[0] = "switch"
     kinds += ["bin"] * (size // 3)
     bins = [number for number, kind in enumerate(kinds, 1) if kind == "bin"]
@@ -112,6 +143,11 @@ def random_yard(rng, size, quota, capacity, amount):
             continue
         pairs = " ".join(f"{target} {quota()}" for target in exits)
         stations.append(f"press {pairs}" if kind == "press" else f"{kind} {count} {pairs}")
+    for number, kind in enumerate(kinds, 1):
+        if kind == "press" and rng.random() < 0.8:
+            back = f"press {rng.randint(1, number - 1)} {max(2, quota())}"
+            if loops_allowed([*stations[: number - 1], back, *stations[number:]]):
+                stations[number - 1] = back
     commands = [
         f"take {rng.choice(bins)} {capacity()}"
         if index and rng.random() < 0.45
@@ -128,9 +164,9 @@ def generate(rng):
     def magnitude(low, high):
         return lambda: rng.randint(1, 10 ** rng.randint(low, high))
 
-    for _ in range(12):
+    for _ in range(9):
         yield random_yard(rng, rng.randint(6, 14), up_to(4), up_to(25), up_to(30))
-    for _ in range(5):
+    for _ in range(4):
         yield random_yard(rng, rng.randint(15, 30), up_to(7), up_to(900), up_to(1500))
     for widest in (1, 3, 9, 9):
         while True:
@@ -162,7 +198,7 @@ class Yard:
             pairs = numbers[len(numbers) % 2 :]
             self.exits[station] = list(zip(pairs[::2], pairs[1::2], strict=True))
         self.states = dict.fromkeys(self.kinds, State())
-        self.open = self.openness(self.states)
+        self.refresh()
         self.lines = []
         for verb, station, count in rows[size:]:
             (self.feed if verb == "feed" else self.take)(int(station), int(count))
@@ -173,23 +209,35 @@ class Yard:
             self.lines.append(f"{station} {status} {state.received} {detail}")
 
     def openness(self, states):
-        result = {}
-        for station in reversed(self.kinds):
-            kind, last = self.kinds[station], self.numbers[station][-1]
-            exits = [result[target] for target, _ in self.exits[station]]
-            if kind == "bin":
-                result[station] = states[station].held < last
-            elif kind == "press":
-                result[station] = exits[0] or states[station].held != last - 1
-            elif kind == "gate":
-                result[station] = exits[0] and states[last].held == self.numbers[last][0]
-            else:
-                result[station] = any(exits) if kind == "switch" else all(exits)
+        result, before = dict.fromkeys(self.kinds, False), None
+        while result != before:
+            before = dict(result)
+            for station in reversed(self.kinds):
+                kind, last = self.kinds[station], self.numbers[station][-1]
+                exits = [result[target] for target, _ in self.exits[station]]
+                if kind == "bin":
+                    result[station] = states[station].held < last
+                elif kind == "press":
+                    result[station] = exits[0] or states[station].held != last - 1
+                elif kind == "gate":
+                    result[station] = exits[0] and states[last].held == self.numbers[last][0]
+                else:
+                    result[station] = any(exits) if kind == "switch" else all(exits)
         return result
 
-    def receive(self, station, count):
+    def refresh(self):
+        self.open, self.jams = self.openness(self.states), {}
+
+    def would_jam(self, press):
+        """Whether the press would be closed if it held one item less than a bale."""
+        if press not in self.jams:
+            brim = State(held=self.numbers[press][1] - 1)
+            self.jams[press] = not self.openness(self.states | {press: brim})[press]
+        return self.jams[press]
+
+    def receive(self, station, old, count):
         """Return the station's next state and its offers, with every exit staying as it is."""
-        kind, exits, old = self.kinds[station], self.exits[station], self.states[station]
+        kind, exits = self.kinds[station], self.exits[station]
         held, turn, counted = old.held, old.turn, old.counted
         if kind == "bin":
             held, offers = held + count, []
@@ -224,19 +272,23 @@ class Yard:
             station = min(due)
             if not self.open[station]:
                 return None
-            state, offers = self.receive(station, due.pop(station))
+            held = states[station].held + due[station]
+            state, offers = self.receive(station, states[station], due.pop(station))
             states[station], numbers = state, self.numbers[station]
             if self.kinds[station] == "bin" and state.held >= numbers[0]:
                 return None
-            blocked = self.kinds[station] == "press" and not self.open[numbers[0]]
-            if blocked and state.held == numbers[1] - 1:
+            if (
+                self.kinds[station] == "press"
+                and held >= numbers[1] - 1
+                and self.would_jam(station)
+            ):
                 return None
             for target, items in offers:
                 if items:
                     due[target] = due.get(target, 0) + items
         return states
 
-    def offer(self, station, count):
+    def offer(self, station, count, fresh=False):
         """Offer `count` items and return how many are not received."""
         while count and self.open[station]:
             if states := self.quiet(station, count):
@@ -248,32 +300,32 @@ class Yard:
                 low, high = (middle, high) if self.quiet(station, middle) else (low, middle)
             if low:
                 self.states = self.quiet(station, low)
+            self.item += high if fresh else 0
             self.pass_one(station)
             count -= high
         return count
 
     def pass_one(self, station):
-        self.states[station], offers = self.receive(station, 1)
+        self.states[station], offers = self.receive(station, self.states[station], 1)
         if self.kinds[station] == "bin" and self.states[station].held == self.numbers[station][0]:
-            item = self.states[self.fed].received - self.before
-            self.lines.append(f"bin {station} full at {item}")
+            self.lines.append(f"bin {station} full at {self.item}")
         # A press that has just emptied changes nothing further on, so its offer still stands.
-        self.open = self.openness(self.states)
+        self.refresh()
         for target, items in offers:
             lost = self.offer(target, items)
             state = self.states[station]
             self.states[station] = replace(state, scrapped=state.scrapped + lost)
 
     def feed(self, station, count):
-        self.fed, self.before = station, self.states[station].received
-        refused = self.offer(station, count)
+        self.item = 0
+        refused = self.offer(station, count, fresh=True)
         self.lines.append(f"fed {count - refused}")
 
     def take(self, station, count):
         state = self.states[station]
         taken = min(count, state.held)
         self.states[station] = replace(state, held=state.held - taken)
-        self.open = self.openness(self.states)
+        self.refresh()
         self.lines.append(f"took {taken}")
 
 

@@ -30,6 +30,8 @@ struct Yard {
     states: Vec<State>,
     scrapped: Vec<u64>,
     open: Vec<bool>,
+    blocked: Vec<bool>,
+    fed: u64,
 }
 
 fn number(words: &mut SplitWhitespace) -> u64 {
@@ -68,16 +70,31 @@ impl Yard {
         matches!(self.stations[i].kind, Kind::Bin { capacity } if self.states[i].held == capacity)
     }
 
+    /// Opens only the stations that must be open, and never the one that is shut.
+    fn openness(&self, shut: Option<usize>) -> Vec<bool> {
+        let (mut found, mut before) = (vec![false; self.stations.len()], Vec::new());
+        while found != before {
+            before = found.clone();
+            for (i, Station { kind, exits }) in self.stations.iter().enumerate().rev() {
+                let all = exits.iter().all(|&(to, _)| found[to]);
+                found[i] = match *kind {
+                    _ if shut == Some(i) => false,
+                    Kind::Bin { .. } => !self.is_full(i),
+                    Kind::Press => all || self.states[i].held < exits[0].1 - 1,
+                    Kind::Gate { watched } => all && self.is_full(watched),
+                    Kind::Switch => exits.iter().any(|&(to, _)| found[to]),
+                    Kind::Cutter => all,
+                };
+            }
+        }
+        found
+    }
+
     fn refresh(&mut self) {
-        for (i, Station { kind, exits }) in self.stations.iter().enumerate().rev() {
-            let all = exits.iter().all(|&(to, _)| self.open[to]);
-            self.open[i] = match *kind {
-                Kind::Bin { .. } => !self.is_full(i),
-                Kind::Press => all || self.states[i].held < exits[0].1 - 1,
-                Kind::Gate { watched } => all && self.is_full(watched),
-                Kind::Switch => exits.iter().any(|&(to, _)| self.open[to]),
-                Kind::Cutter => all,
-            };
+        self.open = self.openness(None);
+        // A press is blocked if its exit is closed, or is open only because the press itself is.
+        for (i, Station { kind, exits }) in self.stations.iter().enumerate() {
+            self.blocked[i] = matches!(kind, Kind::Press) && !self.openness(Some(i))[exits[0].0];
         }
     }
 
@@ -103,9 +120,8 @@ impl Yard {
     }
 
     /// The next state and each exit's share, if nothing opens or closes meanwhile.
-    fn receive(&self, i: usize, count: u64) -> (State, Vec<(usize, u64)>) {
+    fn receive(&self, i: usize, mut state: State, count: u64) -> (State, Vec<(usize, u64)>) {
         let Station { kind, exits } = &self.stations[i];
-        let mut state = self.states[i];
         state.received += count;
         let shares = match kind {
             Kind::Bin { .. } => {
@@ -126,12 +142,11 @@ impl Yard {
         (state, exits.iter().map(|exit| exit.0).zip(shares).collect())
     }
 
-    fn would_close(&self, i: usize, count: u64) -> bool {
+    fn would_close(&self, i: usize, held: u64) -> bool {
         let Station { kind, exits } = &self.stations[i];
-        let held = self.states[i].held + count;
         match *kind {
             Kind::Bin { capacity } => held >= capacity,
-            Kind::Press => !self.open[exits[0].0] && held >= exits[0].1 - 1,
+            Kind::Press => self.blocked[i] && held >= exits[0].1 - 1,
             _ => false,
         }
     }
@@ -141,14 +156,15 @@ impl Yard {
         let mut trial = self.states.clone();
         let mut due = vec![0; trial.len()];
         due[start] = count;
-        for i in start..trial.len() {
-            if due[i] == 0 {
-                continue;
-            }
-            if due[i] > MOST_RECEIVED || self.would_close(i, due[i]) {
+        // A press at least halves what goes round its loop, so this soon ends.
+        while let Some(i) = due.iter().position(|&items| items > 0) {
+            let items = std::mem::take(&mut due[i]);
+            if items > MOST_RECEIVED - trial[i].received
+                || self.would_close(i, trial[i].held + items)
+            {
                 return false;
             }
-            let (state, shares) = self.receive(i, due[i]);
+            let (state, shares) = self.receive(i, trial[i], items);
             trial[i] = state;
             for (to, share) in shares {
                 due[to] = due[to].saturating_add(share);
@@ -159,35 +175,36 @@ impl Yard {
     }
 
     /// Returns how many of the items are not received.
-    fn offer(&mut self, i: usize, count: u64, on_full: &dyn Fn(&Yard, usize)) -> u64 {
+    fn offer(&mut self, i: usize, count: u64, fresh: bool) -> u64 {
         if !self.open[i] {
             return count;
         }
-        if self.pass_at_once(i, count) {
+        let passed = self.pass_at_once(i, count);
+        if !passed && count > 1 {
+            return self.offer(i, count / 2, fresh) + self.offer(i, count - count / 2, fresh);
+        }
+        if fresh {
+            self.fed += count;
+        }
+        if passed {
             return 0;
         }
-        if count > 1 {
-            return self.offer(i, count / 2, on_full) + self.offer(i, count - count / 2, on_full);
-        }
-        let (state, shares) = self.receive(i, 1);
+        let (state, shares) = self.receive(i, self.states[i], 1);
         self.states[i] = state;
         self.refresh();
         if self.is_full(i) {
-            on_full(self, i);
+            println!("bin {} full at {}", i + 1, self.fed);
         }
         for (to, share) in shares {
-            self.scrapped[i] += self.offer(to, share, on_full);
+            self.scrapped[i] += self.offer(to, share, false);
         }
         0
     }
 
     fn feed(&mut self, start: usize, count: u64) {
-        let before = self.states[start].received;
-        let refused = self.offer(start, count, &|yard, bin| {
-            let item = yard.states[start].received - before;
-            println!("bin {} full at {item}", bin + 1);
-        });
-        println!("fed {}", count - refused);
+        self.fed = 0;
+        self.offer(start, count, true);
+        println!("fed {}", self.fed);
     }
 
     fn take(&mut self, i: usize, count: u64) {
@@ -219,6 +236,8 @@ fn main() {
         states: vec![State::default(); size],
         scrapped: vec![0; size],
         open: vec![false; size],
+        blocked: vec![false; size],
+        fed: 0,
     };
     yard.refresh();
     for _ in 0..commands {

@@ -32,21 +32,34 @@ const commands = Number(nextWord());
 const stations = Array.from({ length: size }, readStation);
 let states: State[] = stations.map(() => ({ received: 0n, held: 0n, turn: 0 }));
 const scrapped = stations.map(() => 0n);
-const open = stations.map(() => false);
+let open: boolean[] = [];
+let blocked: boolean[] = [];
+let fed = 0n;
 const lines: string[] = [];
 
 const isFull = (index: number) => states[index].held === stations[index].capacity;
 
-function refresh(): void {
-  for (let index = size - 1; index >= 0; index--) {
-    const { kind, exits, watched } = stations[index];
-    const allOpen = exits.every((exit) => open[exit.to]);
-    if (kind === "bin") open[index] = !isFull(index);
-    else if (kind === "press") open[index] = allOpen || states[index].held < exits[0].n - 1n;
-    else if (kind === "gate") open[index] = allOpen && isFull(watched);
-    else if (kind === "cutter") open[index] = allOpen;
-    else open[index] = exits.some((exit) => open[exit.to]);
+// Opens only the stations that must be open, and never the one that is shut.
+function openness(shut?: number): boolean[] {
+  const found = stations.map(() => false);
+  const mustOpen = ({ kind, exits, watched }: Station, index: number) => {
+    const allOpen = exits.every((exit) => found[exit.to]);
+    if (kind === "bin") return !isFull(index);
+    if (kind === "press") return allOpen || states[index].held < exits[0].n - 1n;
+    if (kind === "gate") return allOpen && isFull(watched);
+    return kind === "cutter" ? allOpen : exits.some((exit) => found[exit.to]);
+  };
+  for (;;) {
+    const next = stations.findLastIndex((s, i) => !found[i] && i !== shut && mustOpen(s, i));
+    if (next < 0) return found;
+    found[next] = true;
   }
+}
+
+function refresh(): void {
+  open = openness();
+  // A press is blocked if its exit is closed, or is open only because the press itself is.
+  blocked = stations.map(({ kind, exits }, i) => kind === "press" && !openness(i)[exits[0].to]);
 }
 
 function deal(exits: Exit[], state: State, count: bigint): bigint[] {
@@ -82,8 +95,9 @@ function receive({ kind, exits }: Station, state: State, count: bigint): bigint[
   return [bales];
 }
 
-function wouldClose({ kind, exits, capacity }: Station, held: bigint): boolean {
-  if (kind === "press") return !open[exits[0].to] && held >= exits[0].n - 1n;
+function wouldClose(index: number, held: bigint): boolean {
+  const { kind, exits, capacity } = stations[index];
+  if (kind === "press") return blocked[index] && held >= exits[0].n - 1n;
   return kind === "bin" && held >= capacity;
 }
 
@@ -92,10 +106,13 @@ function passAtOnce(start: number, count: bigint): boolean {
   const trial = states.map((state) => ({ ...state }));
   const due = stations.map(() => 0n);
   due[start] = count;
-  for (const [index, station] of stations.entries()) {
+  // A press at least halves what goes round its loop, so this soon ends.
+  for (let index = start; index >= 0; index = due.findIndex((items) => items > 0n)) {
+    const station = stations[index];
     const items = due[index];
-    if (items === 0n) continue;
-    if (items > MOST_RECEIVED || wouldClose(station, trial[index].held + items)) return false;
+    const { received, held } = trial[index];
+    if (received + items > MOST_RECEIVED || wouldClose(index, held + items)) return false;
+    due[index] = 0n;
     receive(station, trial[index], items).forEach((share, i) => {
       due[station.exits[i].to] += share;
     });
@@ -105,27 +122,29 @@ function passAtOnce(start: number, count: bigint): boolean {
 }
 
 // Returns how many of the items are not received.
-function offer(index: number, count: bigint, onFull: (bin: number) => void): bigint {
-  if (!open[index]) return count;
-  if (passAtOnce(index, count)) return 0n;
-  if (count > 1n) {
-    return offer(index, count / 2n, onFull) + offer(index, count - count / 2n, onFull);
+function offer(index: number, count: bigint, fresh: boolean): bigint {
+  if (count === 0n || !open[index]) return count;
+  const passed = passAtOnce(index, count);
+  if (!passed && count > 1n) {
+    return offer(index, count / 2n, fresh) + offer(index, count - count / 2n, fresh);
   }
+  if (fresh) fed += count;
+  if (passed) return 0n;
   const station = stations[index];
   const shares = receive(station, states[index], 1n);
   refresh();
-  if (station.kind === "bin" && isFull(index)) onFull(index);
+  if (station.kind === "bin" && isFull(index)) lines.push(`bin ${index + 1} full at ${fed}`);
   shares.forEach((share, i) => {
-    scrapped[index] += offer(station.exits[i].to, share, onFull);
+    const lost = offer(station.exits[i].to, share, false);
+    scrapped[index] += lost;
   });
   return 0n;
 }
 
 function feed(start: number, count: bigint): void {
-  const before = states[start].received;
-  const fed = () => states[start].received - before;
-  offer(start, count, (bin) => lines.push(`bin ${bin + 1} full at ${fed()}`));
-  lines.push(`fed ${fed()}`);
+  fed = 0n;
+  offer(start, count, true);
+  lines.push(`fed ${fed}`);
 }
 
 function take(index: number, count: bigint): void {

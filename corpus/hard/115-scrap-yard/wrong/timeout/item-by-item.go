@@ -7,6 +7,7 @@ type station struct {
 	kind                           string
 	to, n                          []int
 	capacity                       int
+	asking                         bool
 	received, held, turn, scrapped int
 }
 
@@ -24,7 +25,12 @@ func open(i int) bool {
 	case "bin":
 		return s.held < s.capacity
 	case "press":
-		return s.held != s.n[0]-1 || open(s.to[0])
+		if s.held != s.n[0]-1 || s.asking {
+			return !s.asking
+		}
+		s.asking = true
+		defer func() { s.asking = false }()
+		return open(s.to[0])
 	case "gate":
 		return !open(s.n[0]) && open(s.to[0])
 	}
@@ -58,10 +64,11 @@ func offer(i int) bool {
 		for !open(s.to[s.turn]) {
 			s.turn, s.held = (s.turn+1)%len(s.to), 0
 		}
-		offer(s.to[s.turn])
+		to := s.to[s.turn]
 		if s.held++; s.held == s.n[s.turn] {
 			s.turn, s.held = (s.turn+1)%len(s.to), 0
 		}
+		offer(to)
 	case "cutter":
 		for k, to := range s.to {
 			for range s.n[k] {

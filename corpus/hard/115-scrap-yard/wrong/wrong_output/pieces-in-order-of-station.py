@@ -33,24 +33,39 @@ class Yard:
         self.stations = stations
         self.states = [State()] * len(stations)
         self.scrapped = [0] * len(stations)
-        self.open = [False] * len(stations)
         self.refresh()
 
     def is_full(self, index):
         return self.states[index].held == self.stations[index].capacity
 
+    def openness(self, shut=None):
+        """Open only the stations that must be open, and never the one that is shut."""
+        found, before = [False] * len(self.stations), None
+        while found != before:
+            before = found[:]
+            for index, station in reversed(list(enumerate(self.stations))):
+                if found[index] or index == shut:
+                    continue
+                exits = [found[target] for target, _ in station.exits]
+                if station.kind == "bin":
+                    found[index] = not self.is_full(index)
+                elif station.kind == "press":
+                    found[index] = exits[0] or self.states[index].held < station.exits[0][1] - 1
+                elif station.kind == "gate":
+                    found[index] = exits[0] and self.is_full(station.watched)
+                else:
+                    found[index] = any(exits) if station.kind == "switch" else all(exits)
+        return found
+
     def refresh(self):
-        for index in reversed(range(len(self.stations))):
-            station = self.stations[index]
-            exits = [self.open[target] for target, _ in station.exits]
-            if station.kind == "bin":
-                self.open[index] = not self.is_full(index)
-            elif station.kind == "press":
-                self.open[index] = exits[0] or self.states[index].held < station.exits[0][1] - 1
-            elif station.kind == "gate":
-                self.open[index] = exits[0] and self.is_full(station.watched)
-            else:
-                self.open[index] = any(exits) if station.kind == "switch" else all(exits)
+        self.open = self.openness()
+        # A press is blocked if its exit is closed, or is open only because the press itself is.
+        self.blocked = {}
+        for index, station in enumerate(self.stations):
+            if station.kind == "press":
+                target = station.exits[0][0]
+                without = self.openness(index) if target < index else self.open
+                self.blocked[index] = not without[target]
 
     def deal(self, exits, turn, counted, count):
         """Share items among a switch's exits; return the shares and the turn that follows."""
@@ -68,10 +83,10 @@ class Yard:
                 turn, counted = (turn + 1) % len(exits), 0
         return shares, turn, counted
 
-    def receive(self, index, count):
+    def receive(self, index, state, count):
         """Return the next state and each exit's share, if nothing opens or closes meanwhile."""
         station = self.stations[index]
-        received, held, turn = self.states[index]
+        received, held, turn = state
         if station.kind == "bin":
             held, shares = held + count, []
         elif station.kind == "press":
@@ -83,31 +98,31 @@ class Yard:
             shares = [count * pieces for _, pieces in station.exits]
         return State(received + count, held, turn), shares
 
-    def would_close(self, index, count):
-        station, held = self.stations[index], self.states[index].held
+    def would_close(self, index, held):
+        station = self.stations[index]
         if station.kind == "press":
-            target, size = station.exits[0]
-            return not self.open[target] and held + count >= size - 1
-        return station.kind == "bin" and held + count >= station.capacity
+            return self.blocked[index] and held >= station.exits[0][1] - 1
+        return station.kind == "bin" and held >= station.capacity
 
     def pass_at_once(self, start, count):
         """While no bin or press closes, order does not matter and totals can flow down."""
         states = self.states[:]
-        due = [0] * len(states)
-        due[start] = count
-        for index in range(start, len(states)):
-            if not due[index]:
-                continue
-            if due[index] > MOST_RECEIVED or self.would_close(index, due[index]):
+        due = {start: count}
+        # A press at least halves what goes round its loop, so this soon ends.
+        while due:
+            index = min(due)
+            state, items = states[index], due.pop(index)
+            if state.received + items > MOST_RECEIVED or self.would_close(index, state.held + items):
                 return False
-            states[index], shares = self.receive(index, due[index])
+            states[index], shares = self.receive(index, state, items)
             for (target, _), share in zip(self.stations[index].exits, shares):
-                due[target] += share
+                if share:
+                    due[target] = due.get(target, 0) + share
         self.states = states
         return True
 
     def feed(self, start, total):
-        before = self.states[start].received
+        fed = 0
         offers = [(start, total, None)]
         while offers:
             index, count, sender = offers.pop()
@@ -115,17 +130,18 @@ class Yard:
                 if sender is not None:
                     self.scrapped[sender] += count
             elif self.pass_at_once(index, count):
-                pass
+                fed += count if sender is None else 0
             elif count > 1:
                 offers += [(index, count - count // 2, sender), (index, count // 2, sender)]
             else:
-                self.states[index], shares = self.receive(index, 1)
+                fed += sender is None
+                self.states[index], shares = self.receive(index, self.states[index], 1)
                 self.refresh()
                 if self.stations[index].kind == "bin" and self.is_full(index):
-                    print(f"bin {index + 1} full at {self.states[start].received - before}")
+                    print(f"bin {index + 1} full at {fed}")
                 sent = zip(self.stations[index].exits, shares)
                 offers += sorted([(to, share, index) for (to, _), share in sent if share])[::-1]
-        print(f"fed {self.states[start].received - before}")
+        print(f"fed {fed}")
 
     def take(self, index, count):
         state = self.states[index]

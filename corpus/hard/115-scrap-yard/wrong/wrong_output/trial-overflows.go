@@ -23,10 +23,11 @@ type station struct {
 type state struct{ received, held, turn int }
 
 type yard struct {
-	stations []station
-	states   []state
-	scrapped []int
-	open     []bool
+	stations      []station
+	states        []state
+	scrapped      []int
+	open, blocked []bool
+	fed           int
 }
 
 var input = bufio.NewReader(os.Stdin)
@@ -60,24 +61,40 @@ func times(a, b int) int {
 
 func (y *yard) isFull(i int) bool { return y.states[i].held == y.stations[i].capacity }
 
+// openness opens only the stations that must be open, and never the one that is shut.
+func (y *yard) openness(shut int) []bool {
+	var before []bool
+	found := make([]bool, len(y.stations))
+	for !slices.Equal(found, before) {
+		before = slices.Clone(found)
+		for i, s := range slices.Backward(y.stations) {
+			all, some := true, false
+			for _, e := range s.exits {
+				all, some = all && found[e.to], some || found[e.to]
+			}
+			switch {
+			case i == shut:
+			case s.kind == "bin":
+				found[i] = !y.isFull(i)
+			case s.kind == "press":
+				found[i] = all || y.states[i].held < s.exits[0].n-1
+			case s.kind == "gate":
+				found[i] = all && y.isFull(s.watched)
+			case s.kind == "cutter":
+				found[i] = all
+			default:
+				found[i] = some
+			}
+		}
+	}
+	return found
+}
+
 func (y *yard) refresh() {
-	for i, s := range slices.Backward(y.stations) {
-		all, some := true, false
-		for _, e := range s.exits {
-			all, some = all && y.open[e.to], some || y.open[e.to]
-		}
-		switch s.kind {
-		case "bin":
-			y.open[i] = !y.isFull(i)
-		case "press":
-			y.open[i] = all || y.states[i].held < s.exits[0].n-1
-		case "gate":
-			y.open[i] = all && y.isFull(s.watched)
-		case "cutter":
-			y.open[i] = all
-		default:
-			y.open[i] = some
-		}
+	y.open = y.openness(-1)
+	// A press is blocked if its exit is closed, or is open only because the press itself is.
+	for i, s := range y.stations {
+		y.blocked[i] = s.kind == "press" && !y.openness(i)[s.exits[0].to]
 	}
 }
 
@@ -127,9 +144,10 @@ func (y *yard) receive(s station, st *state, count int) (shares []int) {
 	return shares
 }
 
-func (y *yard) wouldClose(s station, held int) bool {
+func (y *yard) wouldClose(i, held int) bool {
+	s := y.stations[i]
 	if s.kind == "press" {
-		return !y.open[s.exits[0].to] && held >= s.exits[0].n-1
+		return y.blocked[i] && held >= s.exits[0].n-1
 	}
 	return s.kind == "bin" && held >= s.capacity
 }
@@ -139,14 +157,14 @@ func (y *yard) passAtOnce(start, count int) bool {
 	trial := slices.Clone(y.states)
 	due := make([]int, len(trial))
 	due[start] = count
-	for i, s := range y.stations {
-		if due[i] <= 0 {
-			continue
-		}
-		if due[i] >= tooMany || y.wouldClose(s, trial[i].held+due[i]) {
+	// A press at least halves what goes round its loop, so this soon ends.
+	for i := start; i >= 0; i = slices.IndexFunc(due, func(items int) bool { return items > 0 }) {
+		s, items := y.stations[i], due[i]
+		if trial[i].received+items >= tooMany || y.wouldClose(i, trial[i].held+items) {
 			return false
 		}
-		for k, share := range y.receive(s, &trial[i], due[i]) {
+		due[i] = 0
+		for k, share := range y.receive(s, &trial[i], items) {
 			to := s.exits[k].to
 			due[to] = min(tooMany, due[to]+share)
 		}
@@ -156,34 +174,36 @@ func (y *yard) passAtOnce(start, count int) bool {
 }
 
 // offer returns how many of the items are not received.
-func (y *yard) offer(i, count int, onFull func(bin int)) int {
-	if !y.open[i] {
+func (y *yard) offer(i, count int, fresh bool) int {
+	if count == 0 || !y.open[i] {
 		return count
 	}
-	if y.passAtOnce(i, count) {
-		return 0
+	passed := y.passAtOnce(i, count)
+	if !passed && count > 1 {
+		return y.offer(i, count/2, fresh) + y.offer(i, count-count/2, fresh)
 	}
-	if count > 1 {
-		return y.offer(i, count/2, onFull) + y.offer(i, count-count/2, onFull)
+	if fresh {
+		y.fed += count
+	}
+	if passed {
+		return 0
 	}
 	s := y.stations[i]
 	shares := y.receive(s, &y.states[i], 1)
 	y.refresh()
 	if s.kind == "bin" && y.isFull(i) {
-		onFull(i)
+		fmt.Println("bin", i+1, "full at", y.fed)
 	}
 	for k, share := range shares {
-		y.scrapped[i] += y.offer(s.exits[k].to, share, onFull)
+		y.scrapped[i] += y.offer(s.exits[k].to, share, false)
 	}
 	return 0
 }
 
 func (y *yard) feed(start, count int) {
-	before := y.states[start].received
-	refused := y.offer(start, count, func(bin int) {
-		fmt.Println("bin", bin+1, "full at", y.states[start].received-before)
-	})
-	fmt.Println("fed", count-refused)
+	y.fed = 0
+	y.offer(start, count, true)
+	fmt.Println("fed", y.fed)
 }
 
 func (y *yard) take(i, count int) {
@@ -211,7 +231,7 @@ func (y *yard) report() {
 
 func main() {
 	size, commands := read[int](), read[int]()
-	y := yard{states: make([]state, size), scrapped: make([]int, size), open: make([]bool, size)}
+	y := yard{states: make([]state, size), scrapped: make([]int, size), blocked: make([]bool, size)}
 	for range size {
 		y.stations = append(y.stations, readStation())
 	}
