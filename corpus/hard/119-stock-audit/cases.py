@@ -29,8 +29,9 @@ EXAMPLES = [
             "bin tape 100 10 0 1; put tape 30; take tape 5; count tape 28; audit tape 1; "
             "put tape 4; count tape 68; count tape 68; audit tape 2"
         ),
-        "4 adjusted 3\n5 cost 1\n5 line 2 30 33 2\n5 line 3 2 5 2\n5 line 4 25 28 2\n"
-        "5 level 25 28 2\n7 adjusted 36\n9 cost 2\n9 line 2 30 33 2\n9 line 3 2 5 2\n"
+        "4 adjusted 3\n5 cost 1\n5 drift 3 3\n5 line 2 30 33 2\n5 line 3 2 5 2\n5 line 4 25 28 2\n"
+        "5 level 25 28 2\n7 adjusted 36\n9 cost 2\n9 drift 39 39\n"
+        "9 line 2 30 33 2\n9 line 3 2 5 2\n"
         "9 line 6 40 40 1\n9 level 68 68 1\nend tape 68 none 0 0 0\n",
     ),
     (
@@ -38,7 +39,8 @@ EXAMPLES = [
             "bin glue 35 10 0 1; put glue 14; ship glue; count glue 7; audit glue 3; "
             "arrive glue; audit glue 3"
         ),
-        "3 shipped 1\n4 adjusted 3\n5 cost 1\n5 line 2 7 27 3\n5 level 7 7 1\n6 unexpected\n"
+        "3 shipped 1\n4 adjusted 3\n5 cost 1\n5 drift 3 13\n5 line 2 7 27 3\n"
+        "5 level 7 7 1\n6 unexpected\n"
         "7 impossible\nend glue 7 none 0 0 1\n",
     ),
 ]
@@ -101,6 +103,44 @@ EDGES = {
         f"{MOST} 7000003 1000 50",
         f"put {E12}; take 5; arrive; put {E12}; take 3; ship; arrive; count 400; audit 5",
     ),
+    "extremes of drift 1": book(
+        "bin a 1000000000000 60314966544 2298812163 16175260483; ship a; ship a; put a "
+        "18781009054; put a 754989036480; put a 12420259219; ship a; ship a; count a 13518208133;"
+        " ship a; ship a; put a 1990883281; audit a 1; bin b 100000000000 14846353830 14619863245"
+        " 41248296342; put b 12034107156; take b 39106639526; put b 11285990815; take b "
+        "2385740719; ship b; count b 2541397792; audit b 9; bin c 1000000000000 160327394825 0 "
+        "388686411416; put c 185725178093; ship c; ship c; put c 479927315871; put c "
+        "643662414918; put c 35988022083; count c 44164657144; put c 870180124852; put c "
+        "43740451900; ship c; put c 647827705076; audit c 3"
+    ),
+    "extremes of drift 2": book(
+        "bin a 10000000000000 376737966318 0 181824545507; ship a; put a 401670401457; count a 0;"
+        " ship a; count a 242842287690; put a 2185689118123; audit a 2; bin b 80 25 73 7; put b "
+        "46; ship b; count b 19; take b 15; put b 22; ship b; put b 4; ship b; put b 1; count b "
+        "4; audit b 3; bin c 1000000000000 160327394825 0 388686411416; put c 215958323770; ship "
+        "c; ship c; put c 461506139177; put c 759555309842; put c 26117433571; count c "
+        "34908176140; put c 599343541909; put c 43959820822; put c 759239448427; ship c; put c "
+        "867482647375; audit c 3"
+    ),
+    "extremes of drift 3": book(
+        "bin a 1000000000 424355538 111362186 53160699; put a 189601023; ship a; count a "
+        "197036174; ship a; ship a; take a 394228788; count a 298860746; audit a 9; bin b "
+        "100000000000 14846353830 14619863245 41248296342; put b 14044291393; put b 56851336694; "
+        "take b 23628907528; put b 10484122918; take b 3141185914; ship b; count b 3244463227; "
+        "audit b 9; bin c 3000000000000 480982184475 0 1166059234248; put c 383321573177; ship c;"
+        " ship c; put c 1879443587601; put c 1723318673643; put c 82919046778; count c "
+        "100565274971; put c 3000000000000; put c 157014152831; take c 1902673153275; ship c; put"
+        " c 1755267253248; audit c 3"
+    ),
+    "extremes of drift 4": book(
+        "bin a 85 20 18 12; put a 7; ship a; take a 7; ship a; put a 25; arrive a; ship a; ship "
+        "a; count a 80; count a 4; audit a 2; bin b 100000000000 14846353830 14619863245 "
+        "41248296342; put b 9354890430; take b 31899671261; put b 14127342114; take b 2017675373;"
+        " put b 51648661451; ship b; count b 2104047496; audit b 9; bin c 1000000000000 "
+        "160327394825 0 388686411416; put c 229567882450; put c 249241052864; ship c; ship c; put"
+        " c 600148848023; put c 473582315962; put c 35299720066; count c 43553847776; put c "
+        "485689188863; put c 32150965247; put c 528589965572; ship c; audit c 3"
+    ),
 }
 
 
@@ -130,7 +170,7 @@ def random_bin(rng, name, cap, case, length, audits):
 
 def interest(lines):
     """Favour audits of high cost whose sets have gaps."""
-    reports = [report.split() for report in oracle("\n".join(lines).encode()).splitlines()]
+    reports = [report.split() for report in keep("\n".join(lines), drifts=False).splitlines()]
     spreads = [map(int, words[-3:]) for words in reports if words[1] in ("line", "level")]
     costs = [int(words[2]) for words in reports if words[1] == "cost"]
     return sum(costs) + sum(2 < number <= most - least for least, most, number in spreads)
@@ -290,7 +330,7 @@ class Audit(Grid):
             layers.append(self.tidy(layer))
         return layers
 
-    def run(self):
+    def run(self, drifts):
         for budget in (3, 8, 24 * 9):
             *layers, last = self.layers(budget)
             if last:
@@ -298,6 +338,10 @@ class Audit(Grid):
         else:
             return ["impossible"]
         best = min(cost for _, cost in last)
+        head = [f"cost {best}"]
+        if drifts:
+            least, greatest = (Drift(self.stock, self.weight, sign).run(best) for sign in (1, -1))
+            head.append(f"drift {least} {greatest}")
         ends = last.get((False, best), []) + last.get((True, best), [])
         # Going back, a layer keeps just the levels that lie on a best story.
         later = {key: levels for key, levels in last.items() if key[1] == best}
@@ -320,7 +364,84 @@ class Audit(Grid):
                     if spread[2] == 1:
                         entry[2:] = spread[0], True
         self.stock.redo()
-        return [f"cost {best}", *lines, "level {} {} {}".format(*self.spread(ends))]
+        return [*head, *lines, "level {} {} {}".format(*self.spread(ends))]
+
+
+class Drift:
+    """The least of sign x drift, as lines (first level, last level, slope, intercept).
+
+    A layer maps (an order is open, cost) to lines, which may overlap.
+    """
+
+    def __init__(self, stock, weight, sign):
+        self.stock, self.weight, self.sign = stock, weight, sign
+
+    def changed(self, verb, n, line):
+        """Yield the lines that come of a quantity other than n, before any limit."""
+        lo, hi, slope, base = line
+        first, last = (1, MOST) if verb == "put" else (-MOST, -1)
+        for a, b, tilt in ((first, n - 1, -self.sign), (n + 1, last, self.sign)):
+            if verb == "count":
+                left, right = (lo, min(hi, n - 1)) if tilt != self.sign else (max(lo, n + 1), hi)
+                yield left, right, slope + tilt, base - tilt * n
+            elif a <= b:
+                # On one side of n both terms are linear, so the gentler one is used up first.
+                x, d = (lo, b) if slope > tilt else (hi, a)
+                yield lo + d, hi + d, slope, base - slope * d + tilt * (d - n)
+                yield x + a, x + b, tilt, base + slope * x - tilt * (x + n)
+
+    def limited(self, verb, line):
+        lo, hi, slope, base = line
+        cap, case = self.stock.cap, self.stock.case
+        if verb == "ship":
+            row = lo // case if slope > 0 else hi // case - 1
+            for sent in (row * case, row * case + case):
+                yield max(0, lo - sent), min(case - 1, hi - sent), slope, base + slope * sent
+            return
+        yield max(0, lo), min(cap, hi), slope, base
+        for level in (lo, hi):
+            wall = max(0, min(cap, level))
+            yield wall, wall, 0, base + slope * level
+
+    def tidy(self, lines):
+        """Between each two ends, drop the lines that another is below at both."""
+        lines = {line for line in lines if line[0] <= line[1]}
+        cuts = sorted({line[0] for line in lines} | {line[1] + 1 for line in lines})
+        kept = {}
+        for lo, stop in pairwise(cuts):
+            floor = None
+            for _, end, *line in sorted(
+                (s * lo + b, s * (stop - 1) + b, s, b) for x, y, s, b in lines if x <= lo <= y
+            ):
+                if floor is None or end < floor:
+                    floor, kept[stop, *line] = end, kept.pop((lo, *line), lo)
+        return [(lo, stop - 1, *line) for (stop, *line), lo in kept.items()]
+
+    def run(self, best):
+        layer = {(False, 0): [(0, 0, 0, 0)]}
+        for _, verb, n, settled in self.stock.entries:
+            n = {"take": -n, "arrive": self.stock.batch}.get(verb, n)
+            low = self.stock.low if verb in ("take", "ship") else 0
+            price = self.weight if verb == "count" else 1
+            after = defaultdict(list)
+            for (ordered, cost), lines in layer.items():
+                if verb == "arrive" and not ordered:
+                    continue
+                if verb == "count":
+                    moves = {cost: [(n, n, s, b) for lo, hi, s, b in lines if lo <= n <= hi]}
+                else:
+                    moves = {cost: [(lo + n, hi + n, s, b - s * n) for lo, hi, s, b in lines]}
+                if verb not in ("ship", "arrive") and not settled and cost + price <= best:
+                    moves[cost + price] = [m for x in lines for m in self.changed(verb, n, x)]
+                for spent, moved in moves.items():
+                    for move in (move for move in moved if move[0] <= move[1]):
+                        for lo, hi, *line in self.limited(verb, move):
+                            stays = ordered and verb != "arrive"
+                            after[stays, spent].append((max(lo, low), hi, *line))
+                            after[True, spent].append((lo, min(hi, low - 1), *line))
+            layer = {key: self.tidy(lines) for key, lines in after.items()}
+        ends = layer.get((False, best), []) + layer.get((True, best), [])
+        return self.sign * min(s * level + b for *levels, s, b in ends for level in levels)
 
 
 class Bin:
@@ -362,9 +483,9 @@ class Bin:
         return " ".join(map(str, [self.name, self.level, order, *self.totals.values()]))
 
 
-def oracle(data: bytes) -> str:
+def keep(commands, drifts):
     bins, out = {}, []
-    for line, text in enumerate(data.decode().splitlines(), 1):
+    for line, text in enumerate(commands.splitlines(), 1):
         verb, name, *words = text.split()
         numbers = [int(word) for word in words] or [0]
         assert line <= 100 and max(numbers) <= MOST
@@ -377,7 +498,7 @@ def oracle(data: bytes) -> str:
         elif verb == "show":
             reports = [stock]
         elif verb == "audit":
-            reports = Audit(stock, numbers[0]).run()
+            reports = Audit(stock, numbers[0]).run(drifts)
         elif verb == "count" and numbers[0] > stock.cap:
             reports = ["rejected"]
         else:
@@ -385,3 +506,7 @@ def oracle(data: bytes) -> str:
             reports = stock.perform(verb, numbers[0])
         out += [f"{line} {report}\n" for report in reports]
     return "".join(out + [f"end {stock}\n" for stock in bins.values()])
+
+
+def oracle(data: bytes) -> str:
+    return keep(data.decode(), drifts=True)

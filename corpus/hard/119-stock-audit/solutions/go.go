@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"os"
 	"slices"
@@ -95,6 +96,65 @@ type State struct {
 // An Option is a range of the change in level, or of the level that a count finds.
 type Option struct{ lo, hi, price int64 }
 
+// A Ramp is the levels from lo to hi, reached at a cost, with a drift of value at lo and a slope.
+type Ramp struct {
+	lo, hi, value, slope, cost int64
+	ordered                    bool
+}
+
+func (r Ramp) at(level int64) int64 {
+	return r.value + r.slope*(level-r.lo)
+}
+
+func (r Ramp) lowest() int64 {
+	return min(r.value, r.at(r.hi))
+}
+
+func (r Ramp) cut(lo, hi int64) Ramp {
+	lo = max(lo, r.lo)
+	return Ramp{lo, min(hi, r.hi), r.at(lo), r.slope, r.cost, r.ordered}
+}
+
+func (r Ramp) moved(change, drift int64) Ramp {
+	return Ramp{r.lo + change, r.hi + change, r.value + drift, r.slope, r.cost, r.ordered}
+}
+
+// bent adds the distance from the pivot, times the sign.
+func (r Ramp) bent(pivot, sign int64) []Ramp {
+	left, right := r.cut(r.lo, pivot), r.cut(pivot, r.hi)
+	left.slope -= sign
+	right.slope += sign
+	return []Ramp{left.moved(0, sign*(pivot-left.lo)), right.moved(0, sign*(right.lo-pivot))}
+}
+
+// envelope keeps, for each level, the least cost and then the least value.
+func envelope(ramps []Ramp) (result []Ramp) {
+	for from := int64(0); ; {
+		ramps = slices.DeleteFunc(ramps, func(r Ramp) bool { return r.hi < max(from, r.lo) })
+		if len(ramps) == 0 {
+			return result
+		}
+		part := slices.MinFunc(ramps, func(x, y Ramp) int {
+			x, y = x.cut(from, most), y.cut(from, most)
+			return cmp.Compare(cmp.Or(x.lo-y.lo, x.cost-y.cost, x.value-y.value, x.slope-y.slope), 0)
+		}).cut(from, most)
+		for _, r := range ramps {
+			if r.lo > part.lo {
+				part.hi = min(part.hi, r.lo-1)
+			} else if r.cost == part.cost && r.slope < part.slope {
+				part.hi = min(part.hi, part.lo+(r.at(part.lo)-part.value)/(part.slope-r.slope))
+			}
+		}
+		if n := len(result) - 1; n >= 0 && part.lo == from && result[n].cost == part.cost &&
+			result[n].slope == part.slope && result[n].at(from) == part.value {
+			result[n].hi = part.hi
+		} else {
+			result = append(result, part)
+		}
+		from = part.hi + 1
+	}
+}
+
 type Audit struct {
 	*Bin
 	weight int64
@@ -165,34 +225,66 @@ func (a Audit) options(e Entry) []Option {
 	return []Option{{written, written, 0}, other}
 }
 
-func (a Audit) images(verb string, b Band, o Option) []Band {
-	switch verb {
-	case "count":
-		return []Band{a.clip(b, o.lo, o.hi)}
-	case "ship":
-		first, top := b.lo%a.caseSize, a.caseSize-1
-		last := first + b.hi - b.lo
-		return []Band{a.span(first, min(last, top)), a.span(0, min(last-a.caseSize, top))}
+// An extreme drift has the level before, or the quantity, at an end of its range.
+func (a Audit) moves(e Entry, r Ramp, sign int64) []Ramp {
+	options := a.options(e)
+	written := options[0].lo
+	result := []Ramp{r.moved(written, 0)}
+	if e.verb == "count" {
+		result[0] = r.cut(written, written)
 	}
-	return []Band{a.span(max(0, min(a.cap, b.lo+o.lo)), max(0, min(a.cap, b.hi+o.hi)))}
+	for _, o := range options[1:] {
+		r.cost += o.price
+		if e.verb == "count" {
+			return append(result, r.bent(written, sign)...)
+		}
+		result = append(result, r.moved(o.lo, sign*(written-o.lo)), r.moved(o.hi, sign*(o.hi-written)))
+		for _, level := range []int64{r.lo, r.hi} {
+			flat := Ramp{level + o.lo, level + o.hi, r.at(level), 0, r.cost, r.ordered}
+			result = append(result, flat.bent(level+written, sign)...)
+		}
+	}
+	return result
 }
 
-// Going forward, no band has gaps.
-func (a Audit) forward(e Entry, states []State) (after []State) {
-	low := a.threshold(e.verb)
-	for _, s := range states {
-		if e.verb == "arrive" && !s.ordered {
-			continue
+// images are what is left of a ramp by shipping, or by the limits of the bin.
+func (a Audit) images(verb string, r Ramp) (result []Ramp) {
+	if size := a.caseSize; verb == "ship" {
+		first, last := r.lo-r.lo%size, r.hi-r.hi%size
+		for _, sent := range []int64{first, first + size, last - size, last} {
+			result = append(result, r.cut(sent, sent+size-1).moved(-sent, 0))
 		}
-		stays := s.ordered && e.verb != "arrive"
-		for _, o := range a.options(e) {
-			for _, image := range a.images(e.verb, s.Band, o) {
-				after = a.add(after, State{a.clip(image, 0, low-1), true, s.cost + o.price})
-				after = a.add(after, State{a.clip(image, low, most), stays, s.cost + o.price})
-			}
+		return result
+	}
+	for i, part := range []Ramp{r.cut(r.lo, -1), r.cut(a.cap+1, r.hi)} {
+		if wall := int64(i) * a.cap; part.lo <= part.hi {
+			result = append(result, Ramp{wall, wall, part.lowest(), 0, r.cost, r.ordered})
 		}
 	}
-	return after
+	return append(result, r.cut(0, a.cap))
+}
+
+// forward gives the ramps of least drift times the sign, after each number of entries.
+func (a Audit) forward(sign int64) [][]Ramp {
+	pasts := [][]Ramp{{{}}}
+	for i, e := range a.entries {
+		low, after := a.threshold(e.verb), map[bool][]Ramp{}
+		for _, r := range pasts[i] {
+			if e.verb == "arrive" && !r.ordered {
+				continue
+			}
+			r.ordered = r.ordered && e.verb != "arrive"
+			for _, move := range a.moves(e, r, sign) {
+				for _, image := range a.images(e.verb, move) {
+					after[r.ordered] = append(after[r.ordered], image.cut(low, most))
+					image.ordered = true
+					after[true] = append(after[true], image.cut(0, low-1))
+				}
+			}
+		}
+		pasts = append(pasts, append(envelope(after[false]), envelope(after[true])...))
+	}
+	return pasts
 }
 
 // sources are the numbers that end up in a band, through shipping or through the limits of the bin.
@@ -271,7 +363,7 @@ func (a Audit) spread(states []State) (least, greatest, number int64) {
 }
 
 // backward returns the states before an entry with the cost still to come, and its best options.
-func (a Audit) backward(e Entry, past, future []State, best int64) (before, values []State) {
+func (a Audit) backward(e Entry, past []Ramp, future []State, best int64) (before, values []State) {
 	for _, t := range a.targets(e.verb, future) {
 		for _, o := range a.options(e) {
 			cost := t.cost + o.price
@@ -292,16 +384,21 @@ func (a Audit) backward(e Entry, past, future []State, best int64) (before, valu
 }
 
 func (a Audit) run() []string {
-	pasts := [][]State{{{Band: a.span(0, 0)}}}
-	for i, e := range a.entries {
-		pasts = append(pasts, a.forward(e, pasts[i]))
-	}
+	pasts := a.forward(1)
 	ends := pasts[len(a.entries)]
 	if len(ends) == 0 {
 		return []string{"impossible"}
 	}
-	best := slices.MinFunc(ends, func(x, y State) int { return int(x.cost - y.cost) }).cost
-	least, greatest, number := a.spread(slices.DeleteFunc(ends, func(s State) bool { return s.cost > best }))
+	order := func(x, y Ramp) int { return cmp.Compare(cmp.Or(x.cost-y.cost, x.lowest()-y.lowest()), 0) }
+	nearest, furthest := slices.MinFunc(ends, order), slices.MinFunc(a.forward(-1)[len(a.entries)], order)
+	best := nearest.cost
+	var levels []State
+	for _, r := range ends {
+		if r.cost == best {
+			levels = append(levels, State{Band: a.span(r.lo, r.hi)})
+		}
+	}
+	least, greatest, number := a.spread(levels)
 	reports := []string{fmt.Sprint("level ", least, greatest, number)}
 	future := []State{{a.span(0, a.cap), false, 0}, {a.span(0, a.cap), true, 0}}
 	for i := len(a.entries) - 1; i >= 0; i-- {
@@ -326,7 +423,7 @@ func (a Audit) run() []string {
 	for _, e := range a.entries {
 		a.perform(e)
 	}
-	reports = append(reports, fmt.Sprint("cost ", best))
+	reports = append(reports, fmt.Sprint("drift ", nearest.lowest(), -furthest.lowest()), fmt.Sprint("cost ", best))
 	slices.Reverse(reports)
 	return reports
 }

@@ -55,6 +55,70 @@ type State = (Band, bool, i64);
 /// A range of the change in level, or of the level that a count finds, and its cost.
 type Choice = (i64, i64, i64);
 
+/// Levels from lo to hi, reached at a cost, with a drift of `value` at lo and a slope.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Ramp {
+    lo: i64,
+    hi: i64,
+    value: i64,
+    slope: i64,
+    ordered: bool,
+    cost: i64,
+}
+
+impl Ramp {
+    fn at(self, level: i64) -> i64 {
+        self.value + self.slope * (level - self.lo)
+    }
+
+    fn lowest(self) -> i64 {
+        self.value.min(self.at(self.hi))
+    }
+
+    fn cut(self, lo: i64, hi: i64) -> Ramp {
+        let lo = lo.max(self.lo);
+        Ramp { lo, hi: hi.min(self.hi), value: self.at(lo), ..self }
+    }
+
+    fn moved(self, change: i64, drift: i64) -> Ramp {
+        Ramp { lo: self.lo + change, hi: self.hi + change, value: self.value + drift, ..self }
+    }
+
+    /// Adds the distance from the pivot, times the sign.
+    fn bent(self, pivot: i64, sign: i64) -> [Ramp; 2] {
+        [(-sign, self.cut(self.lo, pivot)), (sign, self.cut(pivot, self.hi))].map(|(tilt, part)| {
+            Ramp { slope: part.slope + tilt, ..part.moved(0, tilt * (part.lo - pivot)) }
+        })
+    }
+}
+
+/// For each level, the least cost and then the least value.
+fn envelope(mut ramps: Vec<Ramp>) -> Vec<Ramp> {
+    let (mut result, mut from) = (Vec::<Ramp>::new(), 0);
+    loop {
+        ramps.retain(|ramp| ramp.hi >= ramp.lo.max(from));
+        let rests = ramps.iter().map(|ramp| ramp.cut(from, MOST));
+        let Some(mut part) = rests.clone().min_by_key(|r| (r.lo, r.cost, r.value, r.slope)) else {
+            return result;
+        };
+        for rest in rests {
+            if rest.lo > part.lo {
+                part.hi = part.hi.min(rest.lo - 1);
+            } else if rest.cost == part.cost && rest.slope < part.slope {
+                let ahead = (rest.value - part.value) / (part.slope - rest.slope);
+                part.hi = part.hi.min(part.lo + ahead);
+            }
+        }
+        match result.last_mut() {
+            Some(last) if Ramp { hi: part.hi, ..*last }.cut(from, MOST) == part => {
+                last.hi = part.hi
+            }
+            _ => result.push(part),
+        }
+        from = part.hi + 1;
+    }
+}
+
 impl Bin {
     /// The level below which an entry opens an order.
     fn threshold(&self, verb: Verb) -> i64 {
@@ -191,37 +255,60 @@ impl Bin {
         choices
     }
 
-    fn images(&self, verb: Verb, band: Band, lo: i64, hi: i64) -> Vec<Band> {
-        match verb {
-            Count => vec![self.clip(band, lo, hi)],
-            Ship => {
-                let (first, top) = (band.lo % self.case, self.case - 1);
-                let last = first + band.hi - band.lo;
-                vec![self.span(first, top.min(last)), self.span(0, top.min(last - self.case))]
-            }
-            _ => {
-                vec![self.span((band.lo + lo).clamp(0, self.cap), (band.hi + hi).clamp(0, self.cap))]
-            }
-        }
-    }
-
-    /// Going forward, no band has gaps.
-    fn forward(&self, verb: Verb, choices: &[Choice], states: &[State]) -> Vec<State> {
-        let mut after = Vec::new();
-        let low = self.threshold(verb);
-        for &(band, ordered, cost) in states {
-            if verb == Arrive && !ordered {
+    /// An extreme drift has the level before, or the quantity, at an end of its range.
+    fn moves(&self, entry: Entry, weight: i64, ramp: Ramp, sign: i64) -> Vec<Ramp> {
+        let choices = self.choices(entry, weight);
+        let (written, counts) = (choices[0].0, entry.verb == Count);
+        let mut result =
+            vec![if counts { ramp.cut(written, written) } else { ramp.moved(written, 0) }];
+        for &(lo, hi, price) in &choices[1..] {
+            let paid = Ramp { cost: ramp.cost + price, ..ramp };
+            if counts {
+                result.extend(paid.bent(written, sign));
                 continue;
             }
-            let stays = ordered && verb != Arrive;
-            for &(lo, hi, price) in choices {
-                for image in self.images(verb, band, lo, hi) {
-                    self.add(&mut after, self.clip(image, 0, low - 1), true, cost + price);
-                    self.add(&mut after, self.clip(image, low, MOST), stays, cost + price);
-                }
+            for (level, change) in [(ramp.lo, lo), (ramp.hi, hi)] {
+                result.push(paid.moved(change, sign * (change - written).abs()));
+                let flat = Ramp { lo, hi, value: ramp.at(level), slope: 0, ..paid };
+                result.extend(flat.moved(level, 0).bent(level + written, sign));
             }
         }
-        after
+        result
+    }
+
+    /// What is left of a ramp by shipping, or by the limits of the bin.
+    fn images(&self, verb: Verb, ramp: Ramp) -> Vec<Ramp> {
+        let (cap, case) = (self.cap, self.case);
+        if verb == Ship {
+            let (first, last) = (ramp.lo - ramp.lo % case, ramp.hi - ramp.hi % case);
+            let left = |sent| ramp.cut(sent, sent + case - 1).moved(-sent, 0);
+            return [first, first + case, last - case, last].map(left).to_vec();
+        }
+        let mut result = vec![ramp.cut(0, cap)];
+        for (wall, part) in [(0, ramp.cut(ramp.lo, -1)), (cap, ramp.cut(cap + 1, ramp.hi))] {
+            if part.lo <= part.hi {
+                result.push(Ramp { lo: wall, hi: wall, value: part.lowest(), slope: 0, ..part });
+            }
+        }
+        result
+    }
+
+    /// The ramps of least drift times the sign, after each number of entries.
+    fn forward(&self, weight: i64, sign: i64) -> Vec<Vec<Ramp>> {
+        let mut pasts = vec![vec![Ramp::default()]];
+        for (i, &entry) in self.entries.iter().enumerate() {
+            let (low, arrives) = (self.threshold(entry.verb), entry.verb == Arrive);
+            let (opened, closed) = pasts[i]
+                .iter()
+                .filter(|ramp| ramp.ordered || !arrives)
+                .map(|&ramp| Ramp { ordered: ramp.ordered && !arrives, ..ramp })
+                .flat_map(|ramp| self.moves(entry, weight, ramp, sign))
+                .flat_map(|ramp| self.images(entry.verb, ramp))
+                .flat_map(|r| [r.cut(low, MOST), Ramp { ordered: true, ..r.cut(0, low - 1) }])
+                .partition(|ramp| ramp.ordered);
+            pasts.push([envelope(opened), envelope(closed)].concat());
+        }
+        pasts
     }
 
     /// The numbers that end up in a band, through shipping or through the limits of the bin.
@@ -305,7 +392,7 @@ impl Bin {
         &self,
         verb: Verb,
         choices: &[Choice],
-        past: &[State],
+        past: &[Ramp],
         future: &[State],
         best: i64,
     ) -> (Vec<State>, Vec<State>) {
@@ -317,8 +404,8 @@ impl Bin {
                 }
                 let origin = self.solve(verb, band, lo, hi);
                 self.add(&mut before, self.clip(origin, 0, self.cap), ordered, cost + price);
-                for &(levels, was_ordered, spent) in past {
-                    if was_ordered == ordered && spent + cost + price == best {
+                for levels in past {
+                    if levels.ordered == ordered && levels.cost + cost + price == best {
                         let value = self.solve(verb, band, levels.lo, levels.hi);
                         self.add(&mut values, self.clip(value, lo, hi), false, 0);
                     }
@@ -329,16 +416,16 @@ impl Bin {
     }
 
     fn audit(&mut self, weight: i64) -> Vec<String> {
-        let mut pasts = vec![vec![(self.span(0, 0), false, 0)]];
-        for (i, &entry) in self.entries.iter().enumerate() {
-            pasts.push(self.forward(entry.verb, &self.choices(entry, weight), &pasts[i]));
-        }
+        let mut pasts = self.forward(weight, 1);
         let mut ends = pasts.pop().unwrap();
-        let Some(best) = ends.iter().map(|&(.., cost)| cost).min() else {
+        let extreme = |ramps: &[Ramp]| ramps.iter().map(|ramp| (ramp.cost, ramp.lowest())).min();
+        let Some((best, smallest)) = extreme(&ends) else {
             return vec!["impossible".into()];
         };
-        ends.retain(|&(.., cost)| cost == best);
-        let (least, greatest, number) = self.spread(&ends);
+        let largest = -extreme(&self.forward(weight, -1)[self.entries.len()]).unwrap().1;
+        ends.retain(|ramp| ramp.cost == best);
+        let levels: Vec<State> = ends.iter().map(|r| (self.span(r.lo, r.hi), false, 0)).collect();
+        let (least, greatest, number) = self.spread(&levels);
         let mut reports = vec![format!("level {least} {greatest} {number}")];
         let mut future = [false, true].map(|ordered| (self.span(0, self.cap), ordered, 0)).to_vec();
         for (i, past) in pasts.iter().enumerate().rev() {
@@ -362,6 +449,7 @@ impl Bin {
         for entry in self.entries.clone() {
             self.perform(entry);
         }
+        reports.push(format!("drift {smallest} {largest}"));
         reports.push(format!("cost {best}"));
         reports.reverse();
         reports

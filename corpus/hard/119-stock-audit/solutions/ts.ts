@@ -6,6 +6,54 @@ type Entry = { line: number; verb: string; quantity: number; settled: boolean };
 /** The numbers from lo to hi that are less than `width` past `phase`, modulo the case size. */
 type Band = { lo: number; hi: number; phase: number; width: number };
 type State = { band: Band; ordered: boolean; cost: number };
+/** Levels from lo to hi, reached at a cost, with a drift of `value` at lo and a slope. */
+type Ramp = { lo: number; hi: number; value: number; slope: number; ordered: boolean; cost: number };
+
+const valueAt = (ramp: Ramp, level: number) => ramp.value + ramp.slope * (level - ramp.lo);
+const lowest = (ramp: Ramp) => Math.min(ramp.value, valueAt(ramp, ramp.hi));
+
+function cut(ramp: Ramp, from: number, to: number): Ramp {
+  const lo = Math.max(from, ramp.lo);
+  return { ...ramp, lo, hi: Math.min(to, ramp.hi), value: valueAt(ramp, lo) };
+}
+
+function moved(ramp: Ramp, change: number, drift = 0): Ramp {
+  return { ...ramp, lo: ramp.lo + change, hi: ramp.hi + change, value: ramp.value + drift };
+}
+
+/** Adds the distance from the pivot, times the sign. */
+function bent(ramp: Ramp, pivot: number, sign: number): Ramp[] {
+  return [cut(ramp, ramp.lo, pivot), cut(ramp, pivot, ramp.hi)].map((part, i) => ({
+    ...moved(part, 0, sign * Math.abs(part.lo - pivot)),
+    slope: part.slope + sign * (2 * i - 1),
+  }));
+}
+
+/** For each level, the least cost and then the least value. */
+function envelope(ramps: Ramp[]): Ramp[] {
+  const result: Ramp[] = [];
+  for (let from = 0; (ramps = ramps.filter((ramp) => ramp.hi >= Math.max(from, ramp.lo))).length > 0; ) {
+    const level = Math.max(from, Math.min(...ramps.map((ramp) => ramp.lo)));
+    const best = ramps
+      .filter((ramp) => ramp.lo <= level)
+      .reduce((a, b) => ((a.cost - b.cost || valueAt(a, level) - valueAt(b, level) || a.slope - b.slope) < 0 ? a : b));
+    const part = cut(best, level, best.hi);
+    for (const ramp of ramps) {
+      if (ramp.lo > level) {
+        part.hi = Math.min(part.hi, ramp.lo - 1);
+      } else if (ramp.cost === part.cost && ramp.slope < part.slope) {
+        const lead = valueAt(ramp, level) - part.value;
+        part.hi = Math.min(part.hi, level + Math.floor(lead / (part.slope - ramp.slope)));
+      }
+    }
+    const last = result.at(-1);
+    const alike = last && last.cost === part.cost && last.slope === part.slope;
+    if (alike && last.hi === level - 1 && valueAt(last, level) === part.value) last.hi = part.hi;
+    else result.push(part);
+    from = part.hi + 1;
+  }
+  return result;
+}
 
 const emptyBook = () => ({ level: 0, ordered: false, spilled: 0, short: 0, shipped: 0 });
 const reorders = (verb: string) => verb === "take" || verb === "ship";
@@ -127,33 +175,46 @@ class Audit {
     return [written, verb === "take" ? [-MOST, -1, 1] : [1, MOST, 1]];
   }
 
-  images(verb: string, band: Band, lo: number, hi: number): Band[] {
-    if (verb === "count") return [this.clip(band, lo, hi)];
-    if (verb === "ship") {
-      const first = band.lo % this.size;
-      const last = first + band.hi - band.lo;
-      const top = this.size - 1;
-      return [this.span(first, Math.min(last, top)), this.span(0, Math.min(last - this.size, top))];
+  /** An extreme drift has the level before, or the quantity, at an end of its range. */
+  moves(entry: Entry, ramp: Ramp, sign: number): Ramp[] {
+    const [[written], other] = this.options(entry);
+    const result = [entry.verb === "count" ? cut(ramp, written, written) : moved(ramp, written)];
+    if (!other) return result;
+    const [lo, hi, price] = other;
+    const paid = { ...ramp, cost: ramp.cost + price };
+    if (entry.verb === "count") return [...result, ...bent(paid, written, sign)];
+    for (const [level, change] of [[ramp.lo, lo], [ramp.hi, hi]]) {
+      const flat = { ...paid, lo: level + lo, hi: level + hi, value: valueAt(ramp, level), slope: 0 };
+      result.push(moved(paid, change, sign * Math.abs(change - written)), ...bent(flat, level + written, sign));
     }
-    const clamp = (level: number) => Math.max(0, Math.min(this.bin.cap, level));
-    return [this.span(clamp(band.lo + lo), clamp(band.hi + hi))];
+    return result;
   }
 
-  /** Going forward, no band has gaps. */
-  forward(entry: Entry, states: State[]): State[] {
-    const after: State[] = [];
-    const low = reorders(entry.verb) ? this.bin.low : 0;
-    for (const { band, ordered, cost } of states) {
-      if (entry.verb === "arrive" && !ordered) continue;
-      const stays = ordered && entry.verb !== "arrive";
-      for (const [lo, hi, price] of this.options(entry)) {
-        for (const image of this.images(entry.verb, band, lo, hi)) {
-          this.add(after, this.clip(image, 0, low - 1), true, cost + price);
-          this.add(after, this.clip(image, low, MOST), stays, cost + price);
-        }
-      }
+  /** What is left of a ramp by shipping, or by the limits of the bin. */
+  images(verb: string, ramp: Ramp): Ramp[] {
+    const [cap, size] = [this.bin.cap, this.size];
+    if (verb === "ship") {
+      const [first, last] = [ramp.lo - (ramp.lo % size), ramp.hi - (ramp.hi % size)];
+      return [first, first + size, last - size, last].map((sent) => moved(cut(ramp, sent, sent + size - 1), -sent));
     }
-    return after;
+    const stopped = (wall: number, part: Ramp) =>
+      part.lo > part.hi ? [] : [{ ...part, lo: wall, hi: wall, value: lowest(part), slope: 0 }];
+    return [cut(ramp, 0, cap), ...stopped(0, cut(ramp, ramp.lo, -1)), ...stopped(cap, cut(ramp, cap + 1, ramp.hi))];
+  }
+
+  /** The ramps of least drift times the sign, after each number of entries. */
+  forward(sign: number): Ramp[][] {
+    const pasts = [[{ lo: 0, hi: 0, value: 0, slope: 0, ordered: false, cost: 0 }]];
+    this.bin.entries.forEach((entry, i) => {
+      const low = reorders(entry.verb) ? this.bin.low : 0;
+      const after = pasts[i]
+        .flatMap((ramp) => (entry.verb !== "arrive" ? [ramp] : ramp.ordered ? [{ ...ramp, ordered: false }] : []))
+        .flatMap((ramp) => this.moves(entry, ramp, sign))
+        .flatMap((ramp) => this.images(entry.verb, ramp))
+        .flatMap((ramp) => [cut(ramp, low, MOST), { ...cut(ramp, 0, low - 1), ordered: true }]);
+      pasts.push([false, true].flatMap((ordered) => envelope(after.filter((ramp) => ramp.ordered === ordered))));
+    });
+    return pasts;
   }
 
   /** The numbers that end up in a band, through shipping or through the limits of the bin. */
@@ -219,7 +280,7 @@ class Audit {
   }
 
   /** The states before an entry with the cost still to come, and the entry's best options. */
-  backward(entry: Entry, past: State[], future: State[], best: number): State[][] {
+  backward(entry: Entry, past: Ramp[], future: State[], best: number): State[][] {
     const before: State[] = [];
     const values: State[] = [];
     const solve = (band: Band, lo: number, hi: number) =>
@@ -230,7 +291,7 @@ class Audit {
         this.add(before, this.clip(solve(band, lo, hi), 0, this.bin.cap), ordered, cost + price);
         for (const state of past) {
           if (state.ordered === ordered && state.cost + cost + price === best) {
-            this.add(values, this.clip(solve(band, state.band.lo, state.band.hi), lo, hi));
+            this.add(values, this.clip(solve(band, state.lo, state.hi), lo, hi));
           }
         }
       }
@@ -240,12 +301,15 @@ class Audit {
 
   run(): string[] {
     const bin = this.bin;
-    const pasts = [[{ band: this.span(0, 0), ordered: false, cost: 0 }]];
-    bin.entries.forEach((entry, i) => pasts.push(this.forward(entry, pasts[i])));
+    const pasts = this.forward(1);
     const ends = pasts[bin.entries.length];
     if (ends.length === 0) return ["impossible"];
     const best = Math.min(...ends.map((state) => state.cost));
-    const reports = [`level ${this.spread(ends.filter((state) => state.cost === best)).join(" ")}`];
+    const cheapest = (ramps: Ramp[]) => ramps.filter((ramp) => ramp.cost === best);
+    const drift = (ramps: Ramp[]) => Math.abs(Math.min(...cheapest(ramps).map(lowest)));
+    const drifts = `drift ${drift(ends)} ${drift(this.forward(-1)[bin.entries.length])}`;
+    const levels = cheapest(ends).map((ramp) => ({ ...ramp, band: this.span(ramp.lo, ramp.hi) }));
+    const reports = [`level ${this.spread(levels).join(" ")}`];
     let future = [false, true].map((ordered) => ({ band: this.span(0, bin.cap), ordered, cost: 0 }));
     for (let i = bin.entries.length - 1; i >= 0; i--) {
       const entry = bin.entries[i];
@@ -261,7 +325,7 @@ class Audit {
     }
     bin.book = emptyBook();
     for (const entry of bin.entries) bin.perform(entry);
-    return [`cost ${best}`, ...reports];
+    return [`cost ${best}`, drifts, ...reports];
   }
 }
 

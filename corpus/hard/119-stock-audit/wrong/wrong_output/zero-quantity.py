@@ -84,6 +84,60 @@ class State(NamedTuple):
     cost: int = 0
 
 
+class Ramp(NamedTuple):
+    """Levels from lo to hi, reached at a cost, with a drift of `value` at lo and a slope."""
+
+    lo: int
+    hi: int
+    value: int = 0
+    slope: int = 0
+    ordered: bool = False
+    cost: int = 0
+
+    def at(self, level: int) -> int:
+        return self.value + self.slope * (level - self.lo)
+
+    def cut(self, lo: int, hi: int) -> "Ramp":
+        lo = max(lo, self.lo)
+        return Ramp(lo, min(hi, self.hi), self.at(lo), self.slope, self.ordered, self.cost)
+
+    def moved(self, change: int, drift: int = 0, price: int = 0) -> "Ramp":
+        lo, hi, value, slope, ordered, cost = self
+        return Ramp(lo + change, hi + change, value + drift, slope, ordered, cost + price)
+
+    def bent(self, pivot: int, sign: int, price: int) -> Iterator["Ramp"]:
+        """Adds the distance from the pivot, times the sign."""
+        for side, part in ((-1, self.cut(self.lo, pivot)), (1, self.cut(pivot, self.hi))):
+            part = part.moved(0, sign * abs(part.lo - pivot), price)
+            yield part._replace(slope=part.slope + sign * side)
+
+
+def envelope(ramps: list[Ramp]) -> list[Ramp]:
+    """For each level, the least cost and then the least value."""
+    ahead = sorted({ramp for ramp in ramps if ramp.lo <= ramp.hi}, reverse=True)
+    result, active, level = [], [], 0
+    while ahead or active:
+        if not active:
+            level = ahead[-1].lo
+        while ahead and ahead[-1].lo == level:
+            active.append(ahead.pop())
+        best = min(active, key=lambda ramp: (ramp.cost, ramp.at(level), ramp.slope))
+        end = min(best.hi, ahead[-1].lo - 1) if ahead else best.hi
+        for ramp in active:
+            if ramp.cost == best.cost and ramp.slope < best.slope:
+                lead = ramp.at(level) - best.at(level)
+                end = min(end, level + lead // (best.slope - ramp.slope))
+        part = best.cut(level, end)
+        if result and result[-1].hi == level - 1:
+            if (longer := result[-1]._replace(hi=end)).cut(level, end) == part:
+                result.pop()
+                part = longer
+        result.append(part)
+        level = end + 1
+        active = [ramp for ramp in active if ramp.hi >= level]
+    return result
+
+
 class Audit:
     def __init__(self, stock: Bin, weight: int) -> None:
         self.stock, self.case, self.weight = stock, stock.case, weight
@@ -133,30 +187,51 @@ class Audit:
         }[entry.verb]
         return [(written, written, 0)] + ([other] if other and not entry.settled else [])
 
-    def images(self, verb: str, band: Band, lo: int, hi: int) -> list[Band]:
-        if verb == "count":
-            return [self.clip(band, lo, hi)]
-        if verb == "ship":
-            first = band.lo % self.case
-            last = first + band.hi - band.lo
-            top = self.case - 1
-            return [self.span(first, min(last, top)), self.span(0, min(last - self.case, top))]
-        first, last = (max(0, min(self.stock.cap, n)) for n in (band.lo + lo, band.hi + hi))
-        return [self.span(first, last)]
-
-    def forward(self, entry: Entry, states: list[State]) -> list[State]:
-        """Going forward, no band has gaps."""
-        after: list[State] = []
-        low = self.stock.low if entry.verb in ("take", "ship") else 0
-        for band, ordered, cost in states:
-            if entry.verb == "arrive" and not ordered:
+    def moves(self, entry: Entry, ramp: Ramp, sign: int) -> Iterator[Ramp]:
+        """An extreme drift has the level before, or the quantity, at an end of its range."""
+        (written, _, _), *others = self.options(entry)
+        yield ramp.cut(written, written) if entry.verb == "count" else ramp.moved(written)
+        for lo, hi, price in others:
+            if entry.verb == "count":
+                yield from ramp.bent(written, sign, price)
                 continue
-            stays = ordered and entry.verb != "arrive"
-            for lo, hi, price in self.options(entry):
-                for image in self.images(entry.verb, band, lo, hi):
-                    self.add(after, self.clip(image, 0, low - 1), True, cost + price)
-                    self.add(after, self.clip(image, low, MOST), stays, cost + price)
-        return after
+            for level, change in ((ramp.lo, lo), (ramp.hi, hi)):
+                yield ramp.moved(change, sign * abs(change - written), price)
+                flat = Ramp(level + lo, level + hi, ramp.at(level), 0, ramp.ordered, ramp.cost)
+                yield from flat.bent(level + written, sign, price)
+
+    def images(self, verb: str, ramp: Ramp) -> Iterator[Ramp]:
+        """What is left of a ramp by shipping, or by the limits of the bin."""
+        cap, case = self.stock.cap, self.case
+        if verb == "ship":
+            first, last = ramp.lo // case, ramp.hi // case
+            for cases in {first, first + 1, last - 1, last}:
+                yield ramp.cut(cases * case, cases * case + case - 1).moved(-cases * case)
+            return
+        yield ramp.cut(0, cap)
+        for wall, part in ((0, ramp.cut(ramp.lo, -1)), (cap, ramp.cut(cap + 1, ramp.hi))):
+            if part.lo <= part.hi:
+                value = min(part.value, part.at(part.hi))
+                yield Ramp(wall, wall, value, 0, ramp.ordered, ramp.cost)
+
+    def forward(self, sign: int) -> list[list[Ramp]]:
+        """The ramps of least drift times the sign, after each number of entries."""
+        pasts = [[Ramp(0, 0)]]
+        for entry in self.stock.entries:
+            low = self.stock.low if entry.verb in ("take", "ship") else 0
+            opened, closed = [], []
+            for ramp in pasts[-1]:
+                if entry.verb == "arrive":
+                    if not ramp.ordered:
+                        continue
+                    ramp = ramp._replace(ordered=False)
+                for move in self.moves(entry, ramp, sign):
+                    for image in self.images(entry.verb, move):
+                        (opened if image.ordered else closed).append(image.cut(low, MOST))
+                        if image.lo < low:
+                            opened.append(image.cut(0, low - 1)._replace(ordered=True))
+            pasts.append(envelope(opened) + envelope(closed))
+        return pasts
 
     def sources(self, verb: str, band: Band) -> Iterator[Band]:
         """The numbers that end up in a band, through shipping or through the limits of the bin."""
@@ -215,7 +290,7 @@ class Audit:
         return cuts[0], cuts[-1] - 1, total
 
     def backward(
-        self, entry: Entry, past: list[State], future: list[State], best: int
+        self, entry: Entry, past: list[Ramp], future: list[State], best: int
     ) -> tuple[list[State], list[State]]:
         """The states before an entry with the cost still to come, and the entry's best options."""
         before: list[State] = []
@@ -230,20 +305,23 @@ class Audit:
                 for state in past:
                     if state.ordered == ordered and state.cost + cost + price == best:
                         meet = self.clip if counts else self.minus
-                        value = meet(band, state.band.lo, state.band.hi)
+                        value = meet(band, state.lo, state.hi)
                         self.add(values, self.clip(value, lo, hi))
         return before, values
 
     def run(self) -> list[str]:
         stock = self.stock
-        pasts = [[State(self.span(0, 0))]]
-        for entry in stock.entries:
-            pasts.append(self.forward(entry, pasts[-1]))
+        pasts = self.forward(1)
         ends = pasts.pop()
         if not ends:
             return ["impossible"]
         best = min(state.cost for state in ends)
-        least, greatest, number = self.spread([state for state in ends if state.cost == best])
+        smallest, largest = (
+            sign * min(min(ramp.value, ramp.at(ramp.hi)) for ramp in ramps if ramp.cost == best)
+            for sign, ramps in ((1, ends), (-1, self.forward(-1)[-1]))
+        )
+        levels = [State(self.span(ramp.lo, ramp.hi)) for ramp in ends if ramp.cost == best]
+        least, greatest, number = self.spread(levels)
         reports = [f"level {least} {greatest} {number}"]
         future = [State(self.span(0, stock.cap), ordered) for ordered in (False, True)]
         for entry in reversed(stock.entries):
@@ -260,7 +338,7 @@ class Audit:
         stock.book = Book()
         for entry in stock.entries:
             stock.perform(entry)
-        return [f"cost {best}", *reversed(reports)]
+        return [f"cost {best}", f"drift {smallest} {largest}", *reversed(reports)]
 
 
 def command(bins: dict[str, Bin], line: int, text: str) -> list[str]:
