@@ -1,6 +1,7 @@
 """What the site's files say, and what a rebuild touches."""
 
 import json
+import re
 import shlex
 import time
 from html.parser import HTMLParser
@@ -253,12 +254,14 @@ def test_highlighting_is_quick_and_keeps_the_text(lexer, source):
 def test_task_pages_agree_with_the_originals(published, tmp_path_factory, number, failed):
     site = write(published.folder / "results", tmp_path_factory.getbasetemp() / "published-site")
     text = Document(next(site.glob(f"*/tasks/{number}-*"))).text
-    theirs = next(ORIGINAL.glob(f"pages/{number}-*")).read_text()
-    costs = theirs.partition("Completion tokens API ms\n")[2].splitlines()[:3]
-    assert len(costs) == 3 and all(f" {line} $" in text for line in costs)
+    theirs = next(ORIGINAL.glob(f"pages/{number}-*")).read_text().replace("|", " ")
+    costs = re.findall(r"^ *(gpt\S+) +([\d,]+) +([\d,]+) +([\d,]+) *$", theirs, re.MULTILINE)
+    assert len(costs) == 3 and all(f" {' '.join(line)} $" in text for line in costs)
 
     require("zero")
-    assert f"{failed} of 15 attempts failed" in text
-    cards = [line.split() for line in theirs.partition("attempts failed")[2].splitlines()]
-    for _, model, language, *_ in [each for each in cards if each][1 : 2 * failed : 2]:
-        assert f" {model} in {language} ✗" in text
+    assert all(f"{failed} of 15 attempts failed" in page for page in (text, theirs))
+    with Store(published.folder / "results") as store:
+        rows = [row for row in store.rows() if row.slot.task.startswith(number)]
+    assert len(rows) == 15
+    for row in rows:
+        assert (f" {row.model} in {row.language.title} ✗" not in text) == row.published_pass
