@@ -11,15 +11,19 @@ PORT = 18113
 # Stores by name: the files at first, then the replies to the first writes. Other names are seeds.
 SCRIPTED = {
     "demo": ("app=old lib=core logo=png", "412 app=fork"),
-    "swap": ("left=two right=one",),
+    "shift": ("left=two right=junk",),
+    "swap": ("a=y b=x",),
+    "three-swaps": ("a=q b=p c=s d=r e=u f=t g=w",),
+    "twins": ("a=w b=w c=q d=p e=s f=r",),
+    "locked-twin": ("a=w b=w", "423 a", "412 m=y n=x"),
+    "locked-twins": ("a=w b=w", "423 a", "423 b", "412 m=y n=x"),
     "locked": ("keep=old", "423 keep", "504 done"),
     "empty": ("",),
     "one-stray": ("a=y b=x z=junk",),
     "stray-first": ("a=junk m=y n=x",),
     "two-strays": ("a=junk b=junk c=q d=p e=s f=r g=u h=t",),
     "twin-strays": ("a=w b=w m=y n=x",),
-    "spare-taken": ("a=y b=x tmp=junk",),
-    "spare-useful": ("a=y b=x tmp=w",),
+    "spare-useful": ("a=w m=y n=x",),
     "second-holder": ("a=x b=y c=x z=w",),
     "stray-holder": ("a=y b=x c=x",),
     "outside-reader": ("a=y b=x c=junk",),
@@ -33,7 +37,7 @@ SCRIPTED = {
     "one-file-two-wants": ("a=y b=junk c=x d=y",),
     "make-way": ("a=x b=junk c=y d=x e=z",),
     "two-uploads": ("a=x b=junk c=old",),
-    "last-copy-gone": ("a=y b=x", "200", "412 a=w tmp=-"),
+    "last-copy-gone": ("a=y b=x z=junk", "200", "412 a=w z=-"),
 }
 
 
@@ -48,7 +52,7 @@ def word(rng):
     return "".join(rng.choices("abmtuz", k=rng.choice([1, 1, 2, 2, 3, 6])))
 
 
-def words(rng, count, taken=("tmp",)):
+def words(rng, count, taken=()):
     found = []
     while len(found) < count:
         new = word(rng)
@@ -59,7 +63,7 @@ def words(rng, count, taken=("tmp",)):
 
 def random_case(rng, count):
     contents = words(rng, count)
-    repeats = rng.choice([0.2, 0.4, 0.6])
+    repeats = rng.choice([0, 0.2, 0.4, 0.6])
     for index in range(count):
         if rng.random() < repeats:
             contents[index] = rng.choice(contents)
@@ -70,10 +74,13 @@ def random_case(rng, count):
 EXAMPLES = [
     (
         case("demo", "app=new base=core logo=png"),
-        "app new 11\nbase core 3\nlogo png 6\nrequests 5 writes 2\n",
+        "app new 11\nbase core 4\nlogo png 7\nrequests 5 writes 2\n",
     ),
-    (case("swap", "left=one right=two"), "left one 2\nright two 3\nrequests 4 writes 3\n"),
-    (case("locked", "keep=new more=text"), "keep old 1\nmore text 3\nrequests 4 writes 1\n"),
+    (
+        case("shift", "left=one right=two spare=two"),
+        "left one 6\nright two 3\nspare two 8\nrequests 4 writes 3\n",
+    ),
+    (case("locked", "keep=new more=text"), "keep old 2\nmore text 3\nrequests 4 writes 1\n"),
 ]
 
 EDGES = {
@@ -86,8 +93,14 @@ EDGES = {
     "one twin stray is useful": case("twin-strays", "m=x n=y z=w"),
     "a stray and an upload": case("stray-first", "m=y n=x z=new"),
     "a stray moves onto a wrong name": case("one-stray", "a=new b=x"),
-    "the spare holds junk": case("spare-taken", "a=x b=y"),
-    "the spare holds a last copy": case("spare-useful", "a=x b=y z=w"),
+    "the last free name must wait for the ring": case("spare-useful", "b=w m=x n=y"),
+    "an upload waits for the ring": case("three-swaps", "a=p b=q c=r d=s e=t f=u g=new"),
+    "a ring and nowhere to park": case("swap", "a=x b=y"),
+    "one upload opens three rings": case("three-swaps", "a=p b=q c=r d=s e=t f=u g=w"),
+    "rings of three and nowhere to park": case("three-swaps", "a=s b=q c=p d=u e=t f=r g=w"),
+    "a twin makes room for two rings": case("twins", "a=w b=w c=p d=q e=r f=s"),
+    "the twin of a locked name makes room": case("locked-twin", "b=w m=x n=y"),
+    "locked twins make no room": case("locked-twins", "m=x n=y"),
     "the second holder must wait": case("second-holder", "a=w b=x c=y z=w"),
     "a stray opens the ring": case("stray-holder", "a=x b=y"),
     "a name outside opens the ring": case("outside-reader", "a=x b=y c=x"),
@@ -106,7 +119,7 @@ EDGES = {
 
 
 def generate(rng):
-    for _ in range(21):
+    for _ in range(18):
         yield random_case(rng, rng.randint(5, 13))
     yield random_case(rng, 24)
 
@@ -136,7 +149,7 @@ def after(files, write):
 
 
 def allowed(files, manifest, locked):
-    for target in sorted({*manifest, *files, "tmp"} - locked):
+    for target in sorted({*manifest, *files} - locked):
         sources = sorted(files.keys() - {target})
         if target in files:
             yield Write(target, "DELETE")
@@ -182,13 +195,17 @@ def cost(files, manifest, locked):
     while loose := [old for old, new in links.items() if new not in links]:
         for old in loose:
             del links[old]
-    rings = 0
+    rings, only_rings = 0, len(links) == len(wrong)
     while links:
         rings += 1
         content = next(iter(links))
         while content in links:
             content = links.pop(content)
     extra = max(rings, stuck(files, manifest, locked, wrong))
+    if rings and only_rings and files.keys() <= manifest.keys() | locked:
+        if any(held[files[name]] > 1 for name in files.keys() - locked):
+            return 0, len(wrong) + rings + 1
+        return 1, len(wrong) + rings - 1
     return len(wanted.keys() - held.keys()), len(wrong) + extra
 
 
@@ -209,7 +226,7 @@ class Server:
         self.rng = rng = random.Random(store)
         self.counter = 0 if store in SCRIPTED else rng.choice([0, 90, 999_000])
         self.files, self.revisions = {}, {}
-        self.strays = [*words(rng, 14 if len(manifest) > 12 else 4, ["tmp", *manifest]), "tmp"]
+        self.strays = words(rng, 14 if len(manifest) > 13 else rng.choice([0, 1, 3, 5]), manifest)
         self.names = [*manifest, *self.strays]
         self.contents = [*manifest.values(), "junk", "junk", "old"]
         if store in SCRIPTED:
@@ -252,7 +269,7 @@ class Server:
         rows = [f"{name} {content} {self.revisions[name]}" for name, content in self.files.items()]
         rng.shuffle(rows)
         if len(rows) > 3:
-            for name in rng.sample(self.names, rng.randint(0, 2)):
+            for name in rng.sample(self.names, rng.randint(0, min(2, len(self.names)))):
                 rows.append(self.set(name, self.files.get(name, "-")))
                 rows.insert(0, f"{name} old {self.counter + 1}")
                 self.counter += 1
@@ -325,11 +342,11 @@ def converse(data):
             operand.encode() if method == "PUT" else b"",
         )
         status, *details = (server.script.pop(0) if server.script else "200").split()
-        lockable = [n for n in ([target, operand] if method == "MOVE" else [target]) if n != "tmp"]
+        lockable = [target, operand] if method == "MOVE" else [target]
         if status == "412":
             rows = [server.set(*change.split("=")) for change in details]
             talk.append((call, Reply(412, [], lines(rows or server.meddle(target, locked)))))
-        elif status == "423" and lockable:
+        elif status == "423":
             name = details[0] if details else server.rng.choice(lockable)
             assert name in lockable
             locked.add(name)

@@ -130,24 +130,35 @@ func (c *client) cost(files map[string]string) (puts, writes int) {
 			links[files[name]] = want
 		}
 	}
-	rings := 0
+	rings, ringed := 0, 0
 	for start := range links {
-		content := start
+		content, before := start, len(links)
 		for next := links[content]; next != ""; next = links[content] {
 			delete(links, content)
 			content = next
 		}
 		if content == start {
 			rings++
+			ringed += before - len(links)
 		}
 	}
+	stuck := unseated(options, room)
+	if rings > 0 && ringed == len(wrong) && stuck == 0 {
+		// Nowhere to park: clear a name that a copy can restore, or else give up one file.
+		for name, content := range files {
+			if !c.locked[name] && held[content] > 1 {
+				return 0, ringed + rings + 1
+			}
+		}
+		return 1, ringed + rings - 1
+	}
 	// Parking a ring's file on a stuck file also gets rid of that one.
-	return puts, len(wrong) + max(rings, unseated(options, room))
+	return puts, len(wrong) + max(rings, stuck)
 }
 
 func (c *client) allowedWrites() (all []write) {
 	sources := slices.Sorted(maps.Keys(c.files))
-	targets := slices.AppendSeq(append([]string{"tmp"}, sources...), maps.Keys(c.manifest))
+	targets := slices.AppendSeq(slices.Clone(sources), maps.Keys(c.manifest))
 	slices.Sort(targets)
 	for _, target := range slices.Compact(targets) {
 		if c.locked[target] {

@@ -171,24 +171,39 @@ impl Client {
             .filter(|(_, want)| held.get(want) == Some(&1) && wanted[want] == 1)
             .filter_map(|&(name, want)| Some((files.get(name)?, want)))
             .collect();
-        let mut rings = 0;
+        let (mut rings, mut ringed) = (0, 0);
         while let Some((start, mut content)) = links.pop_first() {
+            let before = links.len() + 1;
             while let Some(next) = links.remove(content) {
                 content = next;
             }
-            rings += usize::from(content == start);
+            if content == start {
+                rings += 1;
+                ringed += before - links.len();
+            }
         }
         let puts = wanted
             .keys()
             .filter(|&content| !held.contains_key(content))
             .count();
+        if rings > 0 && ringed == wrong.len() && stuck == 0 {
+            // Nowhere to park: clear a name that a copy can restore, or else give up one file.
+            let has_twin = files
+                .iter()
+                .any(|(name, content)| !self.locked.contains(name) && held[content] > 1);
+            return if has_twin {
+                (0, ringed + rings + 1)
+            } else {
+                (1, ringed + rings - 1)
+            };
+        }
         // Parking a ring's file on a stuck file also gets rid of that one.
         (puts, wrong.len() + rings.max(stuck))
     }
 
     fn allowed_writes(&self) -> Vec<Write> {
-        let mut targets = BTreeSet::from(["tmp".to_string()]);
-        targets.extend(self.manifest.keys().chain(self.files.keys()).cloned());
+        let names = self.manifest.keys().chain(self.files.keys());
+        let targets: BTreeSet<_> = names.cloned().collect();
         let contents: BTreeSet<_> = self.manifest.values().collect();
         let mut all = Vec::new();
         for target in targets.difference(&self.locked) {

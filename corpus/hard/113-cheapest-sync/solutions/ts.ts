@@ -80,22 +80,32 @@ function cost(files: Contents) {
     if (old && held.get(want) === 1 && wanted.get(want) === 1) links.set(old, want);
   }
   let rings = 0;
+  let ringed = 0;
   for (const start of links.keys()) {
+    const before = links.size;
     let content = start;
     while (links.has(content)) {
       const next = links.get(content)!;
       links.delete(content);
       content = next;
     }
-    if (content === start) rings++;
+    if (content === start) {
+      rings++;
+      ringed += before - links.size;
+    }
   }
   const puts = [...wanted.keys()].filter((content) => !held.has(content)).length;
+  if (rings > 0 && ringed === wrong.length && stuck === 0) {
+    // Nowhere to park: clear a name that a copy can restore, or else give up one file.
+    const twin = [...files].some(([name, content]) => !locked.has(name) && held.get(content)! > 1);
+    return twin ? { puts: 0, writes: ringed + rings + 1 } : { puts: 1, writes: ringed + rings - 1 };
+  }
   // Parking a ring's file on a stuck file also gets rid of that one.
   return { puts, writes: wrong.length + Math.max(rings, stuck) };
 }
 
 function* allowedWrites(): Generator<Write> {
-  for (const target of [...new Set([...manifest.keys(), ...store.keys(), "tmp"])].sort()) {
+  for (const target of [...new Set([...manifest.keys(), ...store.keys()])].sort()) {
     if (locked.has(target)) continue;
     const sources = [...store.keys()].filter((name) => name !== target).sort();
     if (store.has(target)) yield { target, method: "DELETE", operand: "" };

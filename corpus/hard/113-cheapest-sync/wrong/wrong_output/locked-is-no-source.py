@@ -103,18 +103,26 @@ class Sync:
             for name, content in wrong.items()
             if name in files and held[content] == 1 and wanted[content] == 1
         }
-        rings = 0
+        rings = ringed = 0
         while links:
+            before = len(links)
             start, content = links.popitem()
             while content in links:
                 content = links.pop(content)
-            rings += content == start
+            if content == start:
+                rings += 1
+                ringed += before - len(links)
         puts = sum(content not in held for content in wanted)
+        if rings and ringed == len(wrong) and not stuck:
+            # Nowhere to park: clear a name that a copy can restore, or else give up one file.
+            if any(held[c] > 1 for name, c in files.items() if name not in self.locked):
+                return 0, len(wrong) + rings + 1
+            return 1, len(wrong) + rings - 1
         # Parking a ring's file on a stuck file also gets rid of that one.
         return puts, len(wrong) + max(rings, stuck)
 
     def allowed_writes(self):
-        for target in sorted({*self.manifest, *self.files, "tmp"} - self.locked):
+        for target in sorted({*self.manifest, *self.files} - self.locked):
             sources = sorted(self.files.keys() - {target} - self.locked)
             if target in self.files:
                 yield target, "DELETE", ""

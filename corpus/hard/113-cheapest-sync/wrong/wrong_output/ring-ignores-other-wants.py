@@ -103,18 +103,25 @@ class Sync:
             for name, content in wrong.items()
             if name in files and held[content] == 1
         }
-        rings = 0
+        rings = ringed = 0
         for start in links:
             path = [start]
             while links.get(path[-1]) not in (None, *path):
                 path.append(links[path[-1]])
-            rings += links.get(path[-1]) == start == min(path)
+            if links.get(path[-1]) == start == min(path):
+                rings += 1
+                ringed += len(path)
         puts = sum(content not in held for content in wanted)
+        if rings and ringed == len(wrong) and not stuck:
+            # Nowhere to park: clear a name that a copy can restore, or else give up one file.
+            if any(held[c] > 1 for name, c in files.items() if name not in self.locked):
+                return 0, len(wrong) + rings + 1
+            return 1, len(wrong) + rings - 1
         # Parking a ring's file on a stuck file also gets rid of that one.
         return puts, len(wrong) + max(rings, stuck)
 
     def allowed_writes(self):
-        for target in sorted({*self.manifest, *self.files, "tmp"} - self.locked):
+        for target in sorted({*self.manifest, *self.files} - self.locked):
             sources = sorted(self.files.keys() - {target})
             if target in self.files:
                 yield target, "DELETE", ""
