@@ -17,6 +17,7 @@ SCRIPTED = {
     "closed-thrice": ["200 40-49", "200 30-39", "200 45-60"],
     "gone": ["404"],
     "busy": ["429 50"],
+    "busy-twice": ["429 50", "429 15"],
     "busy-then-moved": ["429 50", "301 1"],
     "moved": ["301 2"],
     "circle": ["301 2", "301 1"],
@@ -28,26 +29,29 @@ SCRIPTED = {
 }
 
 
-def case(site, gap, *errands):
-    rows = [f"http://127.0.0.1:{PORT}/{site}", f"{len(errands)} {gap}", *errands]
+def case(site, gap, *errands, burst=1, span=1):
+    rows = [f"http://127.0.0.1:{PORT}/{site}", f"{len(errands)} {gap} {burst} {span}", *errands]
     return "".join(f"{row}\n" for row in rows)
 
 
-def random_case(rng, count):
-    """Tight and loose windows around a loosely packed timetable."""
-    gap = rng.choice([2, 3, 5, 10, 10, 100, 9_999_991])
-    ticks = [rng.randrange(gap)]
+def random_case(rng, count, site=None):
+    """Tight and loose windows around a timetable that is packed close to both limits."""
+    gap, burst = rng.choice([1, 1, 2, 3, 5, 10, 1_999_993]), rng.choice([2, 2, 3, 3, 4, 6])
+    pace = rng.randint(gap + 1, 3 * gap + 4)
+    span = burst * pace + rng.randrange(burst)
+    ticks = [rng.randrange(pace)]
     while len(ticks) < count:
-        ticks.append(ticks[-1] + gap + rng.randrange(gap))
+        tick = max(ticks[-1] + gap, ticks[-burst] + span if len(ticks) >= burst else 0)
+        ticks.append(tick + rng.choice([0, 0, rng.randrange(pace)]))
     rng.shuffle(ticks)
     errands = []
     for tick in ticks:
-        reach = gap * rng.choice([0, 1, 1, 2, 4, 8]) + 1
+        reach = pace * rng.choice([0, 1, 1, 2, 4, 8]) + 1
         start, end = max(0, tick - rng.randrange(reach)), tick + rng.randrange(reach)
         earlier = [number for number, other in enumerate(ticks, 1) if other < tick]
-        needs = rng.choice(earlier) if earlier and rng.random() < 0.4 else 0
-        errands.append(f"{rng.randint(1, count)} {start} {end} {needs}")
-    return case(rng.randrange(10**9), gap, *errands)
+        needs = rng.choice(earlier) if earlier and rng.random() < 0.25 else 0
+        errands.append(f"{rng.randint(1, 2 * count)} {start} {end} {needs}")
+    return case(site or rng.randrange(10**9), gap, *errands, burst=burst, span=span)
 
 
 def crowded_case():
@@ -55,6 +59,14 @@ def crowded_case():
     wide = [f"{number} {number} {340 - number} 0" for number in range(1, 26)]
     tight = ["26 280 280 0", "27 299 299 0", "28 271 308 0", "29 264 306 0", "30 133 133 0"]
     return case("calm", 10, *wide, *tight)
+
+
+def nested_case(gap, burst, span, *tight):
+    """Wide windows, each inside the one before, and then tight ones that cannot all be met."""
+    pace = span // burst
+    wide = [(pace * number // 2, 34 * pace - number) for number in range(1, 31 - len(tight))]
+    rows = [f"{doc} {start} {end} 0" for doc, (start, end) in enumerate([*wide, *tight], 1)]
+    return case("calm", gap, *rows, burst=burst, span=span)
 
 
 EXAMPLES = [
@@ -67,6 +79,10 @@ EXAMPLES = [
         "1 gone\n2 missed 5\n3 done 50 f\nrequests 3\n",
     ),
     (case("calm", 10, "1 20 22 0", "2 18 25 0"), "1 done 20 2\n2 missed 2\nrequests 1\n"),
+    (
+        case("calm", 2, "1 0 50 0", "2 0 50 0", "3 0 50 0", burst=2, span=20),
+        "1 done 0 2\n2 done 2 a\n3 done 20 adcd\nrequests 3\n",
+    ),
 ]
 
 EDGES = {
@@ -87,6 +103,11 @@ EDGES = {
     "one reply and a chain": case("calm", 10, "1 0 50 0", "1 0 50 1", "1 0 50 2", "1 0 50 0"),
     "a reply serves an errand off the agenda": case("calm", 10, "1 5 5 0", "1 5 5 0", "1 6 6 0"),
     "a hold stops both errands": case("busy", 10, "1 0 99 0", "1 0 49 0", "2 0 99 0"),
+    "a second hold": case("busy-twice", 10, "1 0 99 0", "1 0 64 0", "2 60 99 0"),
+    "refusals use up the burst": case("bounce", 1, "1 0 99 0", "2 0 45 0", burst=3, span=40),
+    "an early request spoils a later burst": case(
+        "calm", 1, "1 8 60 0", "2 20 21 0", "3 20 21 0", "4 0 60 0", burst=2, span=15
+    ),
     "moved onto a hold": case("busy-then-moved", 10, "1 0 99 0", "2 0 45 0", "2 0 99 0"),
     "a move reaches a missed errand": case("moved", 10, "1 0 99 0", "1 3 3 1", "2 0 99 0"),
     "a circle catches three": case("circle", 10, "1 0 99 0", "2 0 99 0", "1 5 5 1", "3 0 99 1"),
@@ -98,12 +119,19 @@ EDGES = {
         "far", 10000000, "1 980000000 1000000000 0", "2 980000000 1000000000 0", "3 0 1000000000 2"
     ),
     "thirty errands": crowded_case(),
+    "a late burst is one too many": nested_case(
+        1, 4, 116, (833, 834), (808, 822), (838, 866), (804, 839), (770, 792), (770, 813)
+    ),
+    "two late bursts are too close": nested_case(
+        2, 2, 60, (700, 712), (705, 716), (740, 790), (765, 772), (766, 774)
+    ),
+    **{f"bursts and windows {seed}": random_case(random.Random(seed), 14) for seed in range(4)},
 }
 
 
 def generate(rng):
-    for _ in range(22):
-        yield random_case(rng, rng.randint(5, 14))
+    for _ in range(14):
+        yield random_case(rng, rng.randint(8, 18))
     yield random_case(rng, 30)
 
 
@@ -150,9 +178,10 @@ class Errand:
 
 
 class Day:
-    def __init__(self, gap, errands):
+    def __init__(self, gap, burst, span, errands):
+        self.burst, self.span = burst, span
         self.gap, self.errands = gap, dict(enumerate(errands, 1))
-        self.moves, self.holds, self.closures, self.free = {}, {}, [], 0
+        self.moves, self.holds, self.closures, self.sent = {}, {}, [], []
 
     def target(self, errand):
         doc = errand.address
@@ -163,48 +192,46 @@ class Day:
     def ready(self, errand):
         return not errand.needs or self.errands[errand.needs].state == "done"
 
-    def earliest(self, errand, tick):
-        tick = max(tick, errand.start, self.holds.get(self.target(errand), 0))
+    def release(self, number):
+        errand = self.errands[number]
+        return max(errand.start, self.holds.get(self.target(errand), 0))
+
+    def earliest(self, sent, tick):
+        waits = [(1, self.gap), (self.burst, self.span)]
+        tick = max([tick] + [sent[-back] + wait for back, wait in waits if len(sent) >= back])
         for start, end in sorted(self.closures):
             if start <= tick <= end:
                 tick = end + 1
         return tick
 
-    def can_finish(self, numbers, free):
-        """Whether numbers can all be sent from tick free on; needs outside it count as met.
+    def can_finish(self, numbers, sent):
+        """Whether numbers can all follow the requests sent; needs outside it count as met.
 
-        Errands are placed one after another, each as early as it can be. When an errand could go
-        no later than another and is due no later, trying the other first gains nothing.
+        Each slot goes to the available errand that is due first. If that is late, the last slot
+        that went to one due later must wait for one of the errands after it, and we go back there.
         """
         due = {number: self.errands[number].end for number in numbers}
+        opens = {number: self.release(number) for number in numbers}
         for number in numbers:
-            latest = self.errands[number].end
-            while (number := self.errands[number].needs) in due:
-                latest -= self.gap
-                due[number] = min(due[number], latest)
-        earliest = lru_cache(None)(lambda number, tick: self.earliest(self.errands[number], tick))
-        failed = {}
-
-        def search(left, free):
-            if not left:
-                return True
-            if free >= failed.get(left, free + 1):
-                return False
-            failed[left] = free
-            if any(due[n] < free + i * self.gap for i, n in enumerate(left)):
-                return False
-            if any(earliest(n, free) > due[n] for n in left):
-                return False
-            soonest = None
-            for number in left:
-                tick = earliest(number, free)
-                if self.errands[number].needs not in left and (soonest is None or tick < soonest):
-                    soonest = tick
-                    if search(tuple(n for n in left if n != number), tick + self.gap):
-                        return True
-            return False
-
-        return search(tuple(sorted(numbers, key=due.get)), free)
+            link, lag = number, 0
+            while (link := self.errands[link].needs) in due:
+                lag += self.gap
+                due[link] = min(due[link], self.errands[number].end - lag)
+                opens[number] = max(opens[number], self.release(link) + lag)
+        ticks, order, barriers = list(sent), [], [0] * len(numbers)
+        while left := numbers.difference(order):
+            tick = self.earliest(ticks, max(barriers[len(order)], min(map(opens.get, left))))
+            number = min((n for n in left if opens[n] <= tick), key=due.get)
+            ticks.append(tick)
+            order.append(number)
+            if tick > due[number]:
+                slack = [slot for slot, other in enumerate(order) if due[other] > due[number]]
+                if not slack:
+                    return False
+                slot = slack[-1]
+                barriers[slot] = min(map(opens.get, order[slot + 1 :]))
+                del order[slot:], ticks[len(sent) + slot :]
+        return True
 
     def agenda(self):
         chosen = set()
@@ -213,23 +240,23 @@ class Day:
             while not self.ready(self.errands[chain[-1]]):
                 chain.append(self.errands[chain[-1]].needs)
             usable = all(self.errands[link].state == "open" for link in chain)
-            if usable and self.can_finish(chosen.union(chain), self.free):
+            if usable and self.can_finish(chosen.union(chain), self.sent):
                 chosen.update(chain)
         return chosen
 
     def choose(self):
         agenda = self.agenda()
-        options = [(self.earliest(self.errands[number], self.free), number) for number in agenda]
+        options = [(self.earliest(self.sent, self.release(number)), number) for number in agenda]
         for tick, number in sorted(options):
             ready = self.ready(self.errands[number])
-            if ready and self.can_finish(agenda - {number}, tick + self.gap):
+            if ready and self.can_finish(agenda - {number}, [*self.sent, tick]):
                 return tick, self.errands[number]
         assert not agenda
         return None
 
     def learn(self, errand, tick, reply):
         doc, headers = self.target(errand), dict(reply.headers)
-        self.free = tick + self.gap
+        self.sent.append(tick)
         if "Closed" in headers:
             self.closures.append(tuple(map(int, headers["Closed"].split("-"))))
         others = [other for other in self.errands.values() if other.state == "open"]
@@ -255,10 +282,10 @@ class Day:
 def converse(data):
     """Return the one lawful conversation, as (path, tick, reply) triples, and the output."""
     url, sizes, *rows = data.decode().splitlines()
-    count, gap = map(int, sizes.split())
+    count, gap, burst, span = map(int, sizes.split())
     site = urlsplit(url).path[1:]
     server = respond(site, gap, count)
-    day = Day(gap, [Errand(*map(int, row.split())) for row in rows])
+    day = Day(gap, burst, span, [Errand(*map(int, row.split())) for row in rows])
     talk = []
     while choice := day.choose():
         tick, errand = choice

@@ -40,11 +40,11 @@ func (e *errand) chain() []*errand {
 }
 
 type day struct {
-	base         string
-	gap          int
-	errands      []*errand
-	moves, holds [100]int
-	closures     []span
+	base               string
+	gap, burst, period int
+	errands            []*errand
+	moves, holds       [100]int
+	closures           []span
 }
 
 // target returns 0 if the moves never end.
@@ -59,8 +59,18 @@ func (d *day) target(e *errand) int {
 	return 0
 }
 
-func (d *day) earliest(e *errand, free int) int {
-	tick := max(free, e.window.first, d.holds[d.target(e)])
+func (d *day) release(e *errand) int {
+	return max(e.window.first, d.holds[d.target(e)])
+}
+
+// nextTick returns the first tick from this one on at which a request may follow those sent.
+func (d *day) nextTick(sent []int, tick int) int {
+	if len(sent) > 0 {
+		tick = max(tick, sent[len(sent)-1]+d.gap)
+	}
+	if len(sent) >= d.burst {
+		tick = max(tick, sent[len(sent)-d.burst]+d.period)
+	}
 	for _, closure := range d.closures {
 		if closure.holds(tick) {
 			tick = closure.last + 1
@@ -69,52 +79,51 @@ func (d *day) earliest(e *errand, free int) int {
 	return tick
 }
 
-// fits reports whether each window can have a tick outside the closures, all at least a gap apart.
-func (d *day) fits(windows []span) bool {
-	latestFirst := func(a, b span) int { return b.last - a.last }
-	barred := slices.Clone(d.closures)
-	releases := slices.Clone(windows)
-	slices.SortFunc(releases, func(a, b span) int { return b.first - a.first })
-	slices.SortFunc(windows, latestFirst)
-	for _, release := range releases {
-		// Pack the windows that open no earlier than this as late as they can go.
-		slices.SortFunc(barred, latestFirst)
-		tick := math.MaxInt
-		for _, window := range windows {
-			if window.first < release.first {
-				continue
-			}
-			tick = min(tick-d.gap, window.last)
-			for _, bar := range barred {
-				if bar.holds(tick) {
-					tick = bar.first - 1
+// fits reports whether each window can have a request. Slots start early and move only when forced.
+func (d *day) fits(windows []span, sent []int) bool {
+	slices.SortFunc(windows, func(a, b span) int { return b.first - a.first })
+	floors := make([]int, len(windows))
+	for {
+		ticks := slices.Clone(sent)
+		for _, floor := range floors {
+			ticks = append(ticks, d.nextTick(ticks, floor))
+		}
+		slots := ticks[len(sent):]
+		copy(floors, slots)
+		// The k windows that open last, of those due by some tick, need k slots by that tick.
+		for _, due := range windows {
+			slot, _ := slices.BinarySearch(slots, due.last+1)
+			for _, window := range windows {
+				if window.last > due.last {
+					continue
 				}
+				if slot--; slot < 0 {
+					return false
+				}
+				floors[slot] = max(floors[slot], window.first)
 			}
 		}
-		if tick < release.first {
-			return false
+		if slices.Equal(floors, slots) {
+			return true
 		}
-		// A request shortly before they open would push the first of them too late.
-		barred = append(barred, span{tick - d.gap + 1, release.first - 1})
 	}
-	return true
 }
 
-func (d *day) hasTimetable(chosen []*errand, free int) bool {
+func (d *day) hasTimetable(chosen []*errand, sent []int) bool {
 	// Once windows are narrowed along the needs, errands out of order can swap their ticks.
 	windows := slices.Repeat([]span{{0, math.MaxInt}}, len(chosen))
 	for i, e := range chosen {
 		for steps, link := range e.chain() {
 			if j := slices.Index(chosen, link); j >= 0 {
-				windows[i].first = max(windows[i].first, d.earliest(link, free)+steps*d.gap)
+				windows[i].first = max(windows[i].first, d.release(link)+steps*d.gap)
 				windows[j].last = min(windows[j].last, e.window.last-steps*d.gap)
 			}
 		}
 	}
-	return d.fits(windows)
+	return d.fits(windows, sent)
 }
 
-func (d *day) choose(free int) (best *errand, bestTick int) {
+func (d *day) choose(sent []int) (best *errand, bestTick int) {
 	var agenda []*errand
 	for _, e := range d.errands {
 		links := e.chain()
@@ -122,14 +131,14 @@ func (d *day) choose(free int) (best *errand, bestTick int) {
 			return !slices.Contains(agenda, other) && !slices.Contains(links, other)
 		})
 		over := slices.ContainsFunc(links, func(link *errand) bool { return link.outcome != "" })
-		if !over && d.hasTimetable(larger, free) {
+		if !over && d.hasTimetable(larger, sent) {
 			agenda = larger
 		}
 	}
 	for i, e := range agenda {
-		tick := d.earliest(e, free)
+		tick := d.nextTick(sent, d.release(e))
 		rest := slices.Concat(agenda[:i], agenda[i+1:])
-		if e.ready() && (best == nil || tick < bestTick) && d.hasTimetable(rest, tick+d.gap) {
+		if e.ready() && (best == nil || tick < bestTick) && d.hasTimetable(rest, append(sent, tick)) {
 			best, bestTick = e, tick
 		}
 	}
@@ -201,7 +210,7 @@ func (d *day) request(e *errand, tick int) {
 func main() {
 	var d day
 	var count int
-	fmt.Scan(&d.base, &count, &d.gap)
+	fmt.Scan(&d.base, &count, &d.gap, &d.burst, &d.period)
 	for range count {
 		d.errands = append(d.errands, &errand{})
 	}
@@ -212,10 +221,10 @@ func main() {
 			e.needs = d.errands[needs-1]
 		}
 	}
-	requests := 0
-	for e, tick := d.choose(0); e != nil; e, tick = d.choose(tick + d.gap) {
+	var sent []int
+	for e, tick := d.choose(sent); e != nil; e, tick = d.choose(sent) {
 		d.request(e, tick)
-		requests++
+		sent = append(sent, tick)
 	}
 	for index, e := range d.errands {
 		if e.outcome == "" {
@@ -224,5 +233,5 @@ func main() {
 			fmt.Println(index+1, e.outcome)
 		}
 	}
-	fmt.Println("requests", requests)
+	fmt.Println("requests", len(sent))
 }

@@ -59,6 +59,8 @@ struct Errand {
 #[derive(Default)]
 struct Day {
     gap: i64,
+    burst: usize,
+    span: i64,
     errands: Vec<Errand>,
     moves: BTreeMap<i64, i64>,
     holds: BTreeMap<i64, i64>,
@@ -89,9 +91,18 @@ impl Day {
         .find(|doc| !self.moves.contains_key(doc))
     }
 
-    fn earliest(&self, index: usize, free: i64) -> i64 {
+    fn release(&self, index: usize) -> i64 {
         let hold = self.target(index).and_then(|doc| self.holds.get(&doc));
-        let mut tick = free.max(self.errands[index].start).max(*hold.unwrap_or(&0));
+        self.errands[index].start.max(*hold.unwrap_or(&0))
+    }
+
+    /// The first tick from this one on at which a request may follow those sent.
+    fn next_tick(&self, sent: &[i64], mut tick: i64) -> i64 {
+        for (back, wait) in [(1, self.gap), (self.burst, self.span)] {
+            if sent.len() >= back {
+                tick = tick.max(sent[sent.len() - back] + wait);
+            }
+        }
         for &(first, last) in &self.closures {
             if (first..=last).contains(&tick) {
                 tick = last + 1;
@@ -100,62 +111,63 @@ impl Day {
         tick
     }
 
-    /// Whether each window can have a tick outside the closures, all at least a gap apart.
-    fn fits(&self, mut windows: Vec<Span>) -> bool {
-        let mut barred: Vec<Span> = self.closures.iter().copied().collect();
-        let releases: BTreeSet<i64> = windows.iter().map(|window| window.0).collect();
-        windows.sort_by_key(|window| Reverse(window.1));
-        for &release in releases.iter().rev() {
-            // Pack the windows that open no earlier than this as late as they can go.
-            barred.sort_by_key(|span| Reverse(span.1));
-            let mut tick = i64::MAX;
-            for &(_, end) in windows.iter().filter(|window| window.0 >= release) {
-                tick = end.min(tick - self.gap);
-                for &(first, last) in &barred {
-                    if (first..=last).contains(&tick) {
-                        tick = first - 1;
-                    }
+    /// Whether each window can have a request. Slots start early and move only when forced.
+    fn fits(&self, mut windows: Vec<Span>, sent: &[i64]) -> bool {
+        windows.sort_by_key(|window| Reverse(window.0));
+        let mut floors = vec![0; windows.len()];
+        loop {
+            let mut ticks = sent.to_vec();
+            for &floor in &floors {
+                ticks.push(self.next_tick(&ticks, floor));
+            }
+            let slots = &ticks[sent.len()..];
+            floors.copy_from_slice(slots);
+            // The k windows that open last, of those due by some tick, need k slots by that tick.
+            for &(_, due) in &windows {
+                let mut usable = (0..slots.partition_point(|&tick| tick <= due)).rev();
+                for &(start, _) in windows.iter().filter(|window| window.1 <= due) {
+                    let Some(slot) = usable.next() else {
+                        return false;
+                    };
+                    floors[slot] = floors[slot].max(start);
                 }
             }
-            if tick < release {
-                return false;
+            if floors == slots {
+                return true;
             }
-            // A request shortly before they open would push the first of them too late.
-            barred.push((tick - self.gap + 1, release - 1));
         }
-        true
     }
 
-    fn has_timetable(&self, chosen: &BTreeSet<usize>, free: i64) -> bool {
+    fn has_timetable(&self, chosen: &BTreeSet<usize>, sent: &[i64]) -> bool {
         // Once windows are narrowed along the needs, errands out of order can swap their ticks.
         let mut windows = vec![(0, i64::MAX); self.errands.len()];
         for &index in chosen {
             for (steps, link) in self.chain(index).enumerate() {
                 if chosen.contains(&link) {
                     let lag = steps as i64 * self.gap;
-                    windows[index].0 = windows[index].0.max(self.earliest(link, free) + lag);
+                    windows[index].0 = windows[index].0.max(self.release(link) + lag);
                     windows[link].1 = windows[link].1.min(self.errands[index].end - lag);
                 }
             }
         }
-        self.fits(chosen.iter().map(|&index| windows[index]).collect())
+        self.fits(chosen.iter().map(|&index| windows[index]).collect(), sent)
     }
 
     /// The tick and the errand of the next request.
-    fn choose(&self, free: i64) -> Option<(i64, usize)> {
+    fn choose(&self, sent: &[i64]) -> Option<(i64, usize)> {
         let mut agenda = BTreeSet::new();
         for index in 0..self.errands.len() {
             let larger = &agenda | &self.chain(index).collect();
-            if larger.iter().all(|&link| self.is_open(link)) && self.has_timetable(&larger, free) {
+            if larger.iter().all(|&link| self.is_open(link)) && self.has_timetable(&larger, sent) {
                 agenda = larger;
             }
         }
         agenda
             .iter()
             .filter(|&&index| self.unmet_need(index).is_none())
-            .map(|&index| (self.earliest(index, free), index))
+            .map(|&index| (self.next_tick(sent, self.release(index)), index))
             .filter(|&(tick, index)| {
-                self.has_timetable(&(&agenda - &[index].into()), tick + self.gap)
+                self.has_timetable(&(&agenda - &[index].into()), &[sent, &[tick]].concat())
             })
             .min()
     }
@@ -213,7 +225,7 @@ fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
     let (base, rest) = input.split_once('\n').unwrap();
     let numbers: Vec<i64> = rest.split_whitespace().map(number).collect();
-    let errands = numbers[2..].chunks(4).map(|row| Errand {
+    let errands = numbers[4..].chunks(4).map(|row| Errand {
         address: row[0],
         start: row[1],
         end: row[2],
@@ -223,15 +235,15 @@ fn main() {
     });
     let mut day = Day {
         gap: numbers[1],
+        burst: numbers[2] as usize,
+        span: numbers[3],
         errands: errands.collect(),
         ..Day::default()
     };
-    let mut free = 0;
-    let mut requests = 0;
-    while let Some((tick, index)) = day.choose(free) {
+    let mut sent = Vec::new();
+    while let Some((tick, index)) = day.choose(&sent) {
         day.request(base, index, tick);
-        free = tick + day.gap;
-        requests += 1;
+        sent.push(tick);
     }
     for (index, errand) in day.errands.iter().enumerate() {
         let outcome = match &errand.state {
@@ -242,5 +254,5 @@ fn main() {
         };
         println!("{} {outcome}", index + 1);
     }
-    println!("requests {requests}");
+    println!("requests {}", sent.len());
 }

@@ -11,7 +11,7 @@ type Errand = {
 };
 
 const [base, sizes, ...rows] = readFileSync(0, "utf8").trim().split("\n");
-const gap = Number(sizes.split(" ")[1]);
+const [, gap, burst, span] = sizes.split(" ").map(Number);
 const errands = rows.map((row): Errand => {
   const [address, start, end, needs] = row.split(" ").map(Number);
   return { address, start, end, needs, outcome: "", detours: 0 };
@@ -36,35 +36,40 @@ function target(errand: Errand): number {
   return moves.has(doc) ? 0 : doc;
 }
 
-function earliest(errand: Errand, free: number): number {
-  let tick = Math.max(free, errand.start, holds.get(target(errand)) ?? 0);
+function release(errand: Errand): number {
+  return Math.max(errand.start, holds.get(target(errand)) ?? 0);
+}
+
+/** The first tick from floor on at which a request may follow those sent. */
+function nextTick(sent: number[], floor: number): number {
+  let tick = Math.max(floor, (sent.at(-1) ?? -gap) + gap, (sent.at(-burst) ?? -span) + span);
   for (const [first, last] of closures) if (first <= tick && tick <= last) tick = last + 1;
   return tick;
 }
 
-/** Whether each window can have a tick outside the closures, all at least a gap apart. */
-function fits(windows: Span[]): boolean {
-  const barred = [...closures];
-  windows.sort((a, b) => b[1] - a[1]);
-  for (const release of windows.map(([start]) => start).sort((a, b) => b - a)) {
-    // Pack the windows that open no earlier than this as late as they can go.
-    barred.sort((a, b) => b[1] - a[1]);
-    let tick = Infinity;
-    for (const [start, end] of windows) {
-      if (start < release) continue;
-      tick = Math.min(tick - gap, end);
-      for (const [first, last] of barred) if (first <= tick && tick <= last) tick = first - 1;
+/** Whether each window can have a request. Slots start early and move only when forced. */
+function fits(windows: Span[], sent: number[]): boolean {
+  windows.sort((a, b) => b[0] - a[0]);
+  const floors = windows.map(() => 0);
+  for (;;) {
+    const ticks = [...sent];
+    for (const floor of floors) ticks.push(nextTick(ticks, floor));
+    const slots = ticks.slice(sent.length);
+    // The k windows that open last, of those due by some tick, need k slots by that tick.
+    for (const [, due] of windows) {
+      let slot = slots.filter((tick) => tick <= due).length;
+      for (const [start] of windows.filter(([, end]) => end <= due)) {
+        if (--slot < 0) return false;
+        floors[slot] = Math.max(floors[slot], start);
+      }
     }
-    if (tick < release) return false;
-    // A request shortly before they open would push the first of them too late.
-    if (tick - gap + 1 < release) barred.push([tick - gap + 1, release - 1]);
+    if (floors.every((floor, slot) => floor <= slots[slot])) return true;
   }
-  return true;
 }
 
-function hasTimetable(chosen: Errand[], free: number): boolean {
+function hasTimetable(chosen: Errand[], sent: number[]): boolean {
   // Once windows are narrowed along the needs, errands out of order can swap their ticks.
-  const own = new Map(chosen.map((errand) => [errand, earliest(errand, free)]));
+  const own = new Map(chosen.map((errand) => [errand, release(errand)]));
   const windows = new Map(chosen.map((errand) => [errand, [0, errand.end] as Span]));
   for (const [errand, window] of windows) {
     for (const [steps, link] of chain(errand).entries()) {
@@ -74,21 +79,24 @@ function hasTimetable(chosen: Errand[], free: number): boolean {
       linked[1] = Math.min(linked[1], errand.end - steps * gap);
     }
   }
-  return fits([...windows.values()]);
+  return fits([...windows.values()], sent);
 }
 
-function choose(free: number) {
+function choose(sent: number[]) {
   let agenda: Errand[] = [];
   for (const errand of errands) {
     const links = chain(errand);
     const larger = errands.filter((other) => agenda.includes(other) || links.includes(other));
-    if (links.every((link) => !link.outcome) && hasTimetable(larger, free)) agenda = larger;
+    if (links.every((link) => !link.outcome) && hasTimetable(larger, sent)) agenda = larger;
   }
   return agenda
     .filter(isReady)
-    .map((errand) => ({ errand, tick: earliest(errand, free) }))
+    .map((errand) => ({ errand, tick: nextTick(sent, release(errand)) }))
     .sort((a, b) => a.tick - b.tick)
-    .find(({ errand, tick }) => hasTimetable(agenda.filter((other) => other !== errand), tick + gap));
+    .find(({ errand, tick }) => {
+      const rest = agenda.filter((other) => other !== errand);
+      return hasTimetable(rest, [...sent, tick]);
+    });
 }
 
 async function request(errand: Errand, tick: number): Promise<void> {
@@ -126,15 +134,15 @@ async function request(errand: Errand, tick: number): Promise<void> {
 }
 
 async function main(): Promise<void> {
-  let requests = 0;
-  for (let next = choose(0); next; next = choose(next.tick + gap)) {
+  const sent: number[] = [];
+  for (let next = choose(sent); next; next = choose(sent)) {
     await request(next.errand, next.tick);
-    requests++;
+    sent.push(next.tick);
   }
   errands.forEach((errand, index) => {
     console.log(`${index + 1} ${errand.outcome || `missed ${target(errand)}`}`);
   });
-  console.log(`requests ${requests}`);
+  console.log(`requests ${sent.length}`);
 }
 
 main();

@@ -1,6 +1,7 @@
-# Moves a window's start past closures, but plans as if none came later.
+# Keeps the next request out of the closures, but plans as if there were none.
 import http.client
 import sys
+from bisect import bisect_right
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
@@ -22,36 +23,16 @@ class Errand:
         return [self] if self.ready() else [self, *self.needs.chain()]
 
 
-def fits(windows, closures, gap):
-    """Whether each window can have a tick outside the closures, all at least gap apart."""
-    barred = list(closures)
-    windows = sorted(windows, key=lambda window: window[1], reverse=True)
-    for release in sorted({start for start, _ in windows}, reverse=True):
-        # Pack the windows that open no earlier than this as late as they can go.
-        barred.sort(key=lambda span: span[1], reverse=True)
-        tick = windows[0][1] + gap
-        for start, end in windows:
-            if start >= release:
-                tick = min(tick - gap, end)
-                for first, last in barred:
-                    if first <= tick <= last:
-                        tick = first - 1
-        if tick < release:
-            return False
-        # A request shortly before they open would push the first of them too late.
-        if tick - gap + 1 < release:
-            barred.append((tick - gap + 1, release - 1))
-    return True
-
-
 class Day:
-    def __init__(self, gap, errands):
+    def __init__(self, gap, burst, span, errands):
         self.gap = gap
+        self.burst = burst
+        self.span = span
         self.errands = errands
         self.moves = {}
         self.holds = {}
         self.closures = []
-        self.free = 0
+        self.sent = []
 
     def target(self, errand):
         doc = errand.address
@@ -59,16 +40,46 @@ class Day:
             doc = self.moves.get(doc, doc)
         return None if doc in self.moves else doc
 
-    def earliest(self, errand, free):
-        tick = max(free, errand.start, self.holds.get(self.target(errand), 0))
-        for first, last in sorted(self.closures):
+    def release(self, errand):
+        return max(errand.start, self.holds.get(self.target(errand), 0))
+
+    def next_tick(self, sent, tick, planning=False):
+        """The first tick from this one on at which a request may follow those sent."""
+        if sent:
+            tick = max(tick, sent[-1] + self.gap)
+        if len(sent) >= self.burst:
+            tick = max(tick, sent[-self.burst] + self.span)
+        for first, last in [] if planning else self.closures:
             if first <= tick <= last:
                 tick = last + 1
         return tick
 
-    def has_timetable(self, chosen, free):
+    def fits(self, windows, sent):
+        """Whether each window can have a request. Slots start early and move only when forced."""
+        windows = sorted(windows, reverse=True)
+        floors = [0] * len(windows)
+        while True:
+            ticks = list(sent)
+            for floor in floors:
+                ticks.append(self.next_tick(ticks, floor, True))
+            slots = ticks[len(sent) :]
+            floors = list(slots)
+            # The k windows that open last, of those due by some tick, need k slots by that tick.
+            for due in {end for _, end in windows}:
+                slot = bisect_right(slots, due)
+                for start, end in windows:
+                    if end <= due:
+                        slot -= 1
+                        if slot < 0:
+                            return False
+                        if floors[slot] < start:
+                            floors[slot] = start
+            if floors == slots:
+                return True
+
+    def has_timetable(self, chosen, sent):
         # Once windows are narrowed along the needs, errands out of order can swap their ticks.
-        own = {errand: self.earliest(errand, free) for errand in chosen}
+        own = {errand: self.release(errand) for errand in chosen}
         starts = dict(own)
         ends = {errand: errand.end for errand in chosen}
         for errand in chosen:
@@ -76,27 +87,28 @@ class Day:
                 if link in chosen:
                     starts[errand] = max(starts[errand], own[link] + steps * self.gap)
                     ends[link] = min(ends[link], errand.end - steps * self.gap)
-        return fits([(starts[e], ends[e]) for e in chosen], [], self.gap)
+        return self.fits([(starts[e], ends[e]) for e in chosen], sent)
 
     def choose(self):
         agenda = set()
         for errand in self.errands:
             chain = errand.chain()
             usable = not any(link.outcome for link in chain)
-            if usable and self.has_timetable(agenda.union(chain), self.free):
+            if usable and self.has_timetable(agenda.union(chain), self.sent):
                 agenda.update(chain)
         ready = [errand for errand in self.errands if errand in agenda and errand.ready()]
-        for errand in sorted(ready, key=lambda errand: self.earliest(errand, self.free)):
-            tick = self.earliest(errand, self.free)
-            if self.has_timetable(agenda - {errand}, tick + self.gap):
+        ticks = {errand: self.next_tick(self.sent, self.release(errand)) for errand in ready}
+        for errand, tick in sorted(ticks.items(), key=lambda pair: pair[1]):
+            if self.has_timetable(agenda - {errand}, [*self.sent, tick]):
                 return errand, tick
         return None
 
     def learn(self, errand, tick, status, headers, word):
         doc = self.target(errand)
-        self.free = tick + self.gap
+        self.sent.append(tick)
         if "Closed" in headers:
             self.closures.append(tuple(map(int, headers["Closed"].split("-"))))
+            self.closures.sort()
         if status == 200:
             served = [other for other in self.errands if not other.outcome and other.ready()]
             for other in served:
@@ -131,15 +143,13 @@ def main():
     errands = [Errand(*row[:3]) for row in rows]
     for errand, row in zip(errands, rows):
         errand.needs = errands[row[3] - 1] if row[3] else None
-    day = Day(int(sizes.split()[1]), errands)
-    requests = 0
+    day = Day(*map(int, sizes.split()[1:]), errands)
     while choice := day.choose():
         errand, tick = choice
         day.learn(errand, tick, *get(urlsplit(url), day.target(errand), tick))
-        requests += 1
     for number, errand in enumerate(errands, 1):
         print(number, errand.outcome or f"missed {day.target(errand)}")
-    print("requests", requests)
+    print("requests", len(day.sent))
 
 
 main()
