@@ -22,6 +22,10 @@ EDGES = {
     "hidden entries rule out a contender": case(12, 7, 4, 6, 3),
     "hidden entries settle a place": case(15, 5, 2, 5, 3),
     "one dear absence or two cheap ones": case("close-1157", 7, 6, 3, 1),
+    "no flow finds the contenders 1": case("close-10347", 7, 7, 3, 1),
+    "no flow finds the contenders 2": case("close-10520", 6, 5, 3, 1),
+    "no flow finds the contenders 3": case("close-11013", 6, 6, 5, 1),
+    "no flow finds the contenders 4": case("close-11144", 7, 5, 5, 1),
     "the counts fit but the costs do not": case("close-1405", 6, 4, 3, 1),
     **{
         f"a greedy deal fails {seed}": case(f"close-{seed}", 7, places, top, limit)
