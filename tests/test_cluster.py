@@ -40,8 +40,10 @@ def kill_all(space):
 
 
 @pytest.fixture
-def cluster():
+def cluster(monkeypatch):
     """Yields each node's namespace and its own, empty cache."""
+    monkeypatch.setenv("RAY_AUTH_MODE", "token")
+    monkeypatch.setenv("RAY_AUTH_TOKEN", os.urandom(32).hex())
     with ExitStack() as cleanup:
         folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
         spaces = [f"langtax-{os.getpid()}-{number}" for number in (1, 2)]

@@ -2,8 +2,6 @@
 
 import re
 
-from langtax.hashing import digest
-
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
 
@@ -59,9 +57,3 @@ def plural(count: int, noun: str) -> str:
 def names_task(name: str, slug: str) -> bool:
     number, _, words = slug.partition("-")
     return name in (slug, words) or (name.isdigit() and name.lstrip("0") == number.lstrip("0"))
-
-
-def safe_name(name: str) -> str:
-    """One part of a path or a URL. Names that differ, even only in case, stay different."""
-    plain = re.sub(r"[^a-z0-9._-]+|\.\.+", "-", name.lower()).strip(".-")[:80]
-    return name if name and plain == name else f"{plain}-{digest(to_bytes(name))[:8]}".lstrip("-")

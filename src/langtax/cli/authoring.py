@@ -58,6 +58,7 @@ def verify(**flags: Any) -> int:
     with Grader(settings.judging(flags), terminal.note) as grader:
         verification = Verification(grader, Languages(), flags["languages"] or [], tasks)
         terminal.report_unavailable(verification.unavailable)
+        terminal.report_borrowing(sum(task.borrowed for task in tasks))
         checks = verification.start(settings.private_seed)
         with terminal.progress("Verifying", len(checks)) as advance:
             problems = []

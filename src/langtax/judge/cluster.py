@@ -64,7 +64,7 @@ class RayPool:
             ray.init(
                 address, ignore_reinit_error=True, log_to_driver=False, logging_level=logging.ERROR
             )
-        except (ConnectionError, ValueError, RuntimeError) as error:
+        except (ConnectionError, ValueError, RuntimeError, ray.exceptions.RayError) as error:
             raise UserError(f"cannot reach Ray at {address}: {error}") from error
         self._ray: Any = ray
         self._sandbox = sandbox

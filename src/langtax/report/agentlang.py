@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 from typing import Any
 
+from langtax.files import safe_name
 from langtax.report.summary import Board, Condition, Report, split
 from langtax.results.records import Row
 from langtax.results.store import Store
-from langtax.text import safe_name
 
 
 def write_agentlang(store: Store, report: Report, folder: Path) -> None:

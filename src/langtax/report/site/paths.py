@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from langtax.report.summary import Condition
-from langtax.text import safe_name
+from langtax.files import safe_name
 
 _safe = lru_cache(4096)(safe_name)
 
