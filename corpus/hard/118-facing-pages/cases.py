@@ -37,6 +37,17 @@ EXAMPLES = [
         "sea in  any  small\nboat.\n10----------------\n   Safety\n"
         "Wear a vest.\n----------11\n",
     ),
+    (
+        book(
+            "14 3 1 12",
+            "# Oars; Sails are @2 and ropes are on @3 below.; # Sails; See @1 and @3 too.; # Ropes;"
+            " After @2",
+        ),
+        "     Oars\nSails   are  3\nand ropes  are\n-------------1\n"
+        "on 4 below.\n2-----------\n    Sails\nSee 1 and over\n"
+        "too.\n-------------3\n   Ropes\nAfter over\n"
+        "4-----------\n",
+    ),
 ]
 
 EDGES = {
@@ -60,56 +71,80 @@ EDGES = {
         "8 3 1 10", "; ".join(["# aa @2 bb", *["abcdefgh ijk @1 lmnopqrstuvwx yz @2"] * 24, "# z"])
     ),
     "two digits make a better layout 1": book(
-        "11 5 9 15", "om c @2 d9 @2 z sZtzn; # xs; # @2 z; fmc 9"
+        "15 3 8 9",
+        "# i @2; @2 t19fZ; dmd1 iZx flc-; # xgw @1; @2 vy; # @3 1bAutkueri.Apymrf1zzcZ @3",
     ),
     "two digits make a better layout 2": book(
-        "9 5 8", "xf @1 tui; # qcAby meAef @2; molj; # .xks ,fq-d"
+        "11 3 5 9",
+        "# xbp, aA @1; hrui uZa @3 @3 @3; # @1; -,h y t.hhu @3 @1 @2 - @3; kqsZl @2 ue @3 tm "
+        "g-o; # w @3 ks",
     ),
     "two digits make a better layout 3": book(
-        "14 3 8 11", "# @2 nf; xcz @1 e-qmz @2 9 @2 Afcqj s.; # @2 @2 Zuepn; s- ,c"
+        "12 4 7 10",
+        "# @3 @2; p zjz c,o @2 @2 @2 k @1 ir; @2; # @1 @3 at; @1; # @3 @1; @3 1 gkw. @2 @3 @3",
     ),
     "a tie between one digit and two 1": book(
-        "11 5 9 8", "# @2 @2; @1 @1; # vweg; @2; ocbsz lk @2 @1"
+        "12 3 8 10",
+        "@4 @3 jb lzxtjoyZfAtZavouawpkcs; # p @4 @1; # zy.; # ghn; @1 fy; oo a @3 @2 @2 @4 @1 c"
+        " @2; # @4 @1; @1 @1 @1 jwk @4 f mv @2 @2",
     ),
     "a tie between one digit and two 2": book(
-        "14 5 9 13", "o; # @2; # a @2 @1; hyrg rqs @2 @2 t9 iajA @2 hrqq, p-"
+        "14 3 9 12",
+        "# s @2; # @1 r @1; hyqje @3 @3 1r1dp; @3; dAgb zg jn- @3 hckaiteAejdigsu @1 @2 @3 @1; "
+        "# xh",
     ),
     "a tie between one digit and two 3": book(
-        "15 4 9 11", "@1 o; # otoAyAtfbheAA1ZAxo-qZcx @1 @1; @1 @1 @1; j1, dqc ar @1 @1 fx oa"
+        "8 4 7", "rjyow j9Zv 1a1ik @2 @1; zpZ @1 @1 muws; # @1 @2; # @1 @2"
+    ),
+    "a tie that a later page breaks 1": book(
+        "13 3 5 13", "fkrn1 jktde dwm; g.fm hbk e @1 x; # ,; # @2 sbh wp; f 1b zofa @1; # @2"
+    ),
+    "a tie that a later page breaks 2": book(
+        "9 3 7 9", "@1 hfdf @2 @2 @2 @1; # 9mr @1; # @2 pmqo @2; g"
+    ),
+    "a tie that a later page breaks 3": book(
+        "11 3 6 12", "@1 o1jj; cret ko,; # @2 vi9; # @1 @1; @2 @2"
+    ),
+    "a tie that a later page breaks 4": book(
+        "13 3 1 10",
+        "@3 @1 @3 ZZfcj -. Zz ijdk .-s,-; @2 @3 @1 @1 p m @2 @2; # @3; # f.g1 @3; # v9-Af; @1 9",
+    ),
+    "a tie that a later page breaks 5": book(
+        "10 4 9 8", "wimwe it; ay1A @1 p ajjs; @2 k f9no1; # jg9.b @1 qasd; # @2; # Zd uam"
     ),
     "a page of one line 1": book(
-        "10 3 9 15", "@1 dac; @1 f1 vZofl jc z cxmix tna-t @1; # b; @1 kjjk f @1 @1"
+        "10 3 9 8",
+        "# .molZ; fviyo,h1pqivgqkwrljr9 @2 st @3 o @1 @1 uib; p-ja x @3 @1 e19 m1; # @3; Ac v; "
+        "9ov @3 qbthb aw9l qf @1 ly- Zoj; # @2 ceafZvgp1lxx",
     ),
     "a page of one line 2": book(
-        "8 3 7 14",
-        "@1 @1 hb; @2 nm9 Avuhv iv19rc9hAulfe.Zo9w,j .a9u9 @2 zm @1; # ctp; # nqkj Asad @2",
+        "10 3 20", "@1 hm1u ob- wxs bj1Z @1; # l- i rbws; @1 ulhzq Ay,1 @1 @1 @1 @1 @1"
     ),
     "a page of one line 3": book(
-        "9 3 8 11",
-        "# @1 @1; # 1kyr; xZz Ay su9h lfrgkan.sp,dg,ihmfscy1uA @2 @1; # 1rmZe; xc nfp @3 "
-        ".y1 @3; ni",
+        "9 3 6 9",
+        "@1 @1 @1 @1 Ak qj1j pmsxpkinznz1s.fZ q-; b @1 @1 @1 @1 @1 @1 @1; # fZl Zpk-g @1; @1 "
+        "uzid @1 j,9Z 1t. m ,; w",
     ),
     "here needs its heading 1": book(
-        "15 3 5 8", "# d @2 dna; jegxe .-nxu; @2 rg @2 bqxdb i,k e n @2 @1; @2 @2 @2; # .atcx h"
+        "9 3 20 8",
+        "@1 ,s1 @1 Awysd hmrsvmZl1adpw @1 dy.cksZhfiuymmnl; # -n ywrpv; @1 ,t1ey @1; w1t ki "
+        "lkze- t9va",
     ),
-    "here needs its heading 2": book(
-        "9 5 1",
-        "# m- 9mz,; @2 pjfn.; @1 rdmgg wadsd @2 @1 @2 @2; @1 hpb @1 @2 @1 .Zzif @1 @1 z; "
-        "# hvdpw @1",
-    ),
+    "here needs its heading 2": book("13 3 8 12", "@1 @1 x @1 @1; dp; # @1"),
     "here needs its heading 3": book(
-        "8 4 6 10",
-        "1mdi; fAeu @1 ,ffkg1uf,g,man. @2; # wlkZp @2; # , @2; tabf; # @1; @2 dyA1 @1 @3 "
-        "jxd u fb-r live-",
+        "14 4 1 11",
+        "hjj ..mwy lx @1; @2 eu @1 1tA lfo; # ui @2; 9zo 9bp rcto - @2 @2; @1 A-c @2; # p j11, tu",
     ),
     "more rows but less text 1": book(
-        "10 3 7 9", "@2 rgc kl-9 v @1 bbrqg; @1 sA jj ,col. @1; # lwqya; # @1 qpy wvyt"
+        "11 3 1 8", "wea a9b @2; 1Zny9; # 1Abr; # si1. @3 bgprz; # hoZ; - @1 @3 c-"
     ),
     "more rows but less text 2": book(
-        "9 5 8 10", "@2 dq k, bze u b fAp; @2 zk9 @2; # @2 av; # m,; ce,Zy @1 @2 @2 .l zl o,"
+        "8 4 5 13", "@2 @2 @1 de @1 @1 1cwq @1 @1; # @1; @1 @1 l @1; # @1 @2 a"
     ),
     "more rows but less text 3": book(
-        "14 4 8", "x @1 vZ-, iAhZ, @2 i @2 mzslq @2; # @1 9p @2; # qaqs; p pf . @2 Zk9 11A, st @2"
+        "9 3 9 12",
+        "# n9 @3 @3; # @2 qbidj @1; @3 @2 Arn @2 @2 @2 @1; # js @2 klcs; .fhcu @3 cvhka @1 @3 "
+        "@1 @2; @2 ysy @2 @3",
     ),
 }
 
@@ -151,6 +186,11 @@ def stretched(words, room, index):
     for turn in range(room - len(" ".join(words)) if gaps else 0):
         gaps[-1 - turn % len(gaps) if index % 2 else turn % len(gaps)] += " "
     return "".join(word + gap for word, gap in zip(words, [*gaps, ""], strict=True))
+
+
+def reads(home, page):
+    gap = abs(home - page)
+    return str(home) if gap > 1 else ["here", ["facing", "over"][min(home, page) % 2]][gap]
 
 
 class Text:
@@ -203,32 +243,49 @@ class Text:
             yield lines, opened
 
     def choose(self, widths, height, first):
-        """Grow layouts page by page, best first. Each promises every heading's digits."""
+        """Grow layouts page by page, best first. Each promises every heading's digits.
+
+        It also carries the headings of the page before, and those promised for the page at hand.
+        """
         total = len(self.headings)
         promises = [("0",) * short + ("00",) * (total - short) for short in range(total + 1)]
-        queue, seen = [(0, first, (), (0, 0, 0), promise) for promise in promises], set()
+
+        def groups(done, page, promise):
+            for stop in range(done, min(total, done + (height + 1) // 2) + 1):
+                if any(len(digits) != len(str(page)) for digits in promise[done:stop]):
+                    return
+                if stop == total or len(promise[stop]) >= len(str(page + 1)):
+                    yield tuple(range(done, stop))
+
+        queue = [
+            (0, first, (), (0, 0, 0), promise, (), here)
+            for promise in promises
+            for here in groups(0, first, promise)
+        ]
         heapq.heapify(queue)
+        seen, options = set(), {}
         while True:
-            faults, page, ends, start, promise = heapq.heappop(queue)
+            faults, page, ends, *state = heapq.heappop(queue)
+            start, promise, behind, here = state
             if start == self.finish:
                 return [tuple(-n for n in end) for end in ends]
-            if page > 99 or (page, start, promise) in seen:
+            if page > 99 or (page, *state) in seen:
                 continue
-            seen.add((page, start, promise))
-            coming = [k for k in range(total) if (self.headings[k], 0, 0) >= start]
-            if coming and len(promise[coming[0]]) < len(str(page)):
-                continue
-            for size in range(min(len(coming), (height + 1) // 2) + 1):
-                here = tuple(coming[:size])
-                if here and len(promise[here[-1]]) != len(str(page)):
-                    break
-                labels = tuple("here" if k in here else promise[k] for k in range(total))
-                for lines, opened in self.pages(start, widths[page % 2], height, labels):
+            seen.add((page, *state))
+            done = sum((h, 0, 0) < start for h in self.headings) + len(here)
+            for ahead in groups(done, page + 1, promise):
+                labels = list(promise)
+                for home, group in enumerate([behind, here, ahead], page - 1):
+                    for k in group:
+                        labels[k] = reads(home, page)
+                key = start, widths[page % 2], height, tuple(labels)
+                if key not in options:
+                    options[key] = [(self.faults(x), x[-1][2], k) for x, k in self.pages(*key)]
+                for own, end, opened in options[key]:
                     if opened == here:
-                        end = lines[-1][2]
                         order = (*ends, tuple(-n for n in end))
                         heapq.heappush(
-                            queue, (faults + self.faults(lines), page + 1, order, end, promise)
+                            queue, (faults + own, page + 1, order, end, promise, here, ahead)
                         )
 
     def printed(self, ends, widths, first):
@@ -237,7 +294,7 @@ class Text:
         ]
         rows, at, indexes = [], (0, 0, 0), [count() for _ in self.blocks]
         for page, stop in enumerate(ends, first):
-            labels = tuple("here" if home == page else str(home) for home in homes)
+            labels = tuple(reads(home, page) for home in homes)
             top, width = at, widths[page % 2]
             while at != stop:
                 _, words, end = self.line(at, width, labels)

@@ -70,6 +70,18 @@ func (b *book) fill(at, page int, labels []string) (words []string, end int) {
 	return words, at - offset + stride
 }
 
+func reading(home, page int) string {
+	switch {
+	case home == page:
+		return "here"
+	case home/2 == page/2:
+		return "facing"
+	case home == page-1 || home == page+1:
+		return "over"
+	}
+	return strconv.Itoa(home)
+}
+
 func better(a, b *plan) *plan {
 	if a == nil {
 		return b
@@ -88,16 +100,17 @@ func better(a, b *plan) *plan {
 type search struct {
 	*book
 	short int
-	known map[[2]int]*plan
+	known map[[4]int]*plan
 }
 
 // opening gives the best plan whose first page opens headings[before:upto].
-func (s search) opening(start, page, before, upto int) (result *plan) {
+// Its neighbours open headings[behind:before] and headings[upto:ahead].
+func (s search) opening(start, page, behind, before, upto, ahead int) (result *plan) {
 	labels := make([]string, len(s.headings))
 	for k := range labels {
 		labels[k] = strings.Repeat("9", 1+count(k >= s.short))
-		if before <= k && k < upto {
-			labels[k] = "here"
+		if behind <= k && k < ahead {
+			labels[k] = reading(page+count(k >= upto)-count(k < before), page)
 		}
 	}
 	finish := len(s.blocks) * stride
@@ -115,7 +128,7 @@ func (s search) opening(start, page, before, upto int) (result *plan) {
 			fault = !last && (firstLine || at == start)
 		}
 		if begun == upto {
-			if rest := s.best(end, page+1); rest != nil {
+			if rest := s.best(end, page+1, before, ahead); rest != nil {
 				result = better(result, &plan{widow + count(fault) + rest.faults, append([]int{end}, rest.ends...)})
 			}
 		}
@@ -124,25 +137,22 @@ func (s search) opening(start, page, before, upto int) (result *plan) {
 	return result
 }
 
-func (s search) best(start, page int) *plan {
+func (s search) best(start, page, behind, upto int) *plan {
 	if start == len(s.blocks)*stride {
 		return &plan{}
 	}
 	before, _ := slices.BinarySearch(s.headings, start)
-	most := s.short
-	if page >= 10 {
-		if before < s.short {
-			return nil
-		}
-		// From page 10 on, only a page's parity matters.
-		page, most = 10+page%2, len(s.headings)
+	if page >= 10 && before < s.short || page < 10 && upto > s.short {
+		return nil
 	}
-	result, found := s.known[[2]int{start, page}]
+	// From page 10 on, only a page's parity matters.
+	key := [4]int{start, min(page, 10+page%2), behind, upto}
+	result, found := s.known[key]
 	if !found {
-		for upto := before; upto <= most; upto++ {
-			result = better(result, s.opening(start, page, before, upto))
+		for ahead := upto; ahead <= len(s.headings); ahead++ {
+			result = better(result, s.opening(start, page, behind, before, upto, ahead))
 		}
-		s.known[[2]int{start, page}] = result
+		s.known[key] = result
 	}
 	return result
 }
@@ -154,10 +164,7 @@ func (b *book) print(ends []int) {
 		labels := make([]string, len(b.headings))
 		for k, heading := range b.headings {
 			home, _ := slices.BinarySearch(ends, heading+1)
-			labels[k] = strconv.Itoa(b.first + home)
-			if home == i {
-				labels[k] = "here"
-			}
+			labels[k] = reading(b.first+home, page)
 		}
 		for start := at; at < end; {
 			current := b.blocks[at/stride]
@@ -225,7 +232,10 @@ func main() {
 	}
 	var chosen *plan
 	for short := 0; short <= len(b.headings); short++ {
-		chosen = better(chosen, search{b, short, map[[2]int]*plan{}}.best(0, b.first))
+		s := search{b, short, map[[4]int]*plan{}}
+		for upto := 0; upto <= len(b.headings); upto++ {
+			chosen = better(chosen, s.best(0, b.first, 0, upto))
+		}
 	}
 	b.print(chosen.ends)
 }

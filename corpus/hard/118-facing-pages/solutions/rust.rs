@@ -33,6 +33,15 @@ type Position = (usize, usize);
 /// Faults, pages, and the end of each page. The least plan is the best.
 type Plan = (usize, usize, Reverse<Vec<Position>>);
 
+fn reading(home: usize, page: usize) -> String {
+    match home.abs_diff(page) {
+        0 => "here".to_string(),
+        1 if home / 2 == page / 2 => "facing".to_string(),
+        1 => "over".to_string(),
+        _ => home.to_string(),
+    }
+}
+
 struct Book<'a> {
     blocks: Vec<Block<'a>>,
     headings: Vec<Position>,
@@ -73,10 +82,7 @@ impl Book<'_> {
     fn print(&self, first: usize, ends: &[Position]) {
         let (mut at, mut index) = ((0, 0), 0);
         for (page, &end) in (first..).zip(ends) {
-            let label = |heading| match first + ends.partition_point(|end| end <= heading) {
-                home if home == page => "here".to_string(),
-                home => home.to_string(),
-            };
+            let label = |heading| reading(first + ends.partition_point(|end| end <= heading), page);
             let labels: Vec<String> = self.headings.iter().map(label).collect();
             let (start, width) = (at, self.widths[page % 2]);
             while at < end {
@@ -98,22 +104,24 @@ impl Book<'_> {
 struct Search<'a> {
     book: &'a Book<'a>,
     short: usize,
-    known: HashMap<(Position, usize), Option<Plan>>,
+    known: HashMap<(Position, usize, usize, usize), Option<Plan>>,
 }
 
 impl Search<'_> {
     /// The best plan whose first page opens `headings[before..upto]`.
+    /// Its neighbours open `headings[behind..before]` and `headings[upto..ahead]`.
     fn opening(
         &mut self,
         start: Position,
         page: usize,
-        before: usize,
-        upto: usize,
+        [behind, before, upto, ahead]: [usize; 4],
     ) -> Option<Plan> {
         let book = self.book;
         let digits = |k| if k < self.short { "9" } else { "99" }.to_string();
         let mut labels: Vec<String> = (0..book.headings.len()).map(digits).collect();
-        labels[before..upto].fill("here".to_string());
+        for k in behind..ahead {
+            labels[k] = reading(page + usize::from(k >= upto) - usize::from(k < before), page);
+        }
         let mut plans = Vec::new();
         let (mut at, mut rows, mut begun, mut widow) = (start, 0, before, false);
         while at.0 < book.blocks.len() {
@@ -131,7 +139,8 @@ impl Search<'_> {
                 end.1 > 0 && (first_line || at == start)
             };
             if begun == upto {
-                if let Some((faults, pages, Reverse(mut ends))) = self.best(end, page + 1) {
+                let rest = self.best(end, page + 1, before, ahead);
+                if let Some((faults, pages, Reverse(mut ends))) = rest {
                     ends.insert(0, end);
                     let own = usize::from(widow) + usize::from(fault);
                     plans.push((faults + own, pages + 1, Reverse(ends)));
@@ -142,20 +151,20 @@ impl Search<'_> {
         plans.into_iter().min()
     }
 
-    fn best(&mut self, start: Position, page: usize) -> Option<Plan> {
+    fn best(&mut self, start: Position, page: usize, behind: usize, upto: usize) -> Option<Plan> {
         if start.0 == self.book.blocks.len() {
             return Some(Plan::default());
         }
         let before = self.book.headings.partition_point(|&heading| heading < start);
-        if page >= 10 && before < self.short {
+        if page >= 10 && before < self.short || page < 10 && upto > self.short {
             return None;
         }
         // From page 10 on, only a page's parity matters.
-        let key = (start, page.min(10 + page % 2));
+        let key = (start, page.min(10 + page % 2), behind, upto);
         if !self.known.contains_key(&key) {
-            let most = if page < 10 { self.short } else { self.book.headings.len() };
-            let plan =
-                (before..=most).filter_map(|upto| self.opening(start, page, before, upto)).min();
+            let plan = (upto..=self.book.headings.len())
+                .filter_map(|ahead| self.opening(start, page, [behind, before, upto, ahead]))
+                .min();
             self.known.insert(key, plan);
         }
         self.known[&key].clone()
@@ -195,7 +204,10 @@ fn main() {
     let blocks = read_blocks(rows);
     let headings = (0..blocks.len()).filter(|&i| blocks[i].heading).map(|i| (i, 0)).collect();
     let book = Book { blocks, headings, widths, height };
-    let search = |short| Search { book: &book, short, known: HashMap::new() }.best((0, 0), first);
+    let search = |short| {
+        let mut search = Search { book: &book, short, known: HashMap::new() };
+        (0..=book.headings.len()).filter_map(|upto| search.best((0, 0), first, 0, upto)).min()
+    };
     let (_, _, Reverse(ends)) = (0..=book.headings.len()).filter_map(search).min().unwrap();
     book.print(first, &ends);
 }

@@ -43,6 +43,11 @@ function fill(at: number, width: number, labels: string[]): [string[], number] {
   return [words, at - offset + BLOCK];
 }
 
+function reading(home: number, page: number): string {
+  if (Math.abs(home - page) > 1) return String(home);
+  return home === page ? "here" : home >> 1 === page >> 1 ? "facing" : "over";
+}
+
 function better(a: Plan | null, b: Plan | null): Plan | null {
   if (!a || !b) return a ?? b;
   const i = a.ends.findIndex((end, page) => end !== b.ends[page]);
@@ -53,9 +58,13 @@ function better(a: Plan | null, b: Plan | null): Plan | null {
 function paginate(short: number): Plan | null {
   const known = new Map<number, Plan | null>();
 
-  // The best plan whose first page opens the headings from `before` up to `upto`.
-  function opening(start: number, page: number, before: number, upto: number): Plan | null {
-    const labels = headings.map((_, k) => (before <= k && k < upto ? "here" : k < short ? "9" : "99"));
+  // The best plan whose first page opens the headings from `before` up to `upto`. The page before it
+  // opens those from `behind`, and the page after it those up to `ahead`.
+  function opening(start: number, page: number, [behind, before, upto, ahead]: number[]): Plan | null {
+    const labels = headings.map((_, k) => {
+      if (k < behind || k >= ahead) return k < short ? "9" : "99";
+      return reading(page + Number(k >= upto) - Number(k < before), page);
+    });
     let plan: Plan | null = null;
     let [at, rows, begun, widow] = [start, 0, before, 0];
     while (at < finish) {
@@ -68,7 +77,7 @@ function paginate(short: number): Plan | null {
       const last = end % BLOCK === 0;
       if (!heading && at === start && !firstLine && last) widow = 1;
       const fault = heading ? end < finish : !last && (firstLine || at === start);
-      const rest = begun === upto && best(end, page + 1);
+      const rest = begun === upto && best(end, page + 1, before, ahead);
       if (rest) {
         plan = better(plan, { faults: widow + Number(fault) + rest.faults, ends: [end, ...rest.ends] });
       }
@@ -77,23 +86,23 @@ function paginate(short: number): Plan | null {
     return plan;
   }
 
-  function best(start: number, page: number): Plan | null {
+  function best(start: number, page: number, behind: number, upto: number): Plan | null {
     if (start === finish) return { faults: 0, ends: [] };
     const before = headings.filter((heading) => heading < start).length;
-    if (page >= 10 && before < short) return null;
+    if (page >= 10 ? before < short : upto > short) return null;
     // From page 10 on, only a page's parity matters.
-    const key = start * 12 + Math.min(page, 10 + (page % 2));
+    const key = ((start * 12 + Math.min(page, 10 + (page % 2))) * 7 + behind) * 7 + upto;
     if (!known.has(key)) {
       let plan: Plan | null = null;
-      for (let upto = before; upto <= (page < 10 ? short : headings.length); upto++) {
-        plan = better(plan, opening(start, page, before, upto));
+      for (let ahead = upto; ahead <= headings.length; ahead++) {
+        plan = better(plan, opening(start, page, [behind, before, upto, ahead]));
       }
       known.set(key, plan);
     }
     return known.get(key)!;
   }
 
-  return best(0, first);
+  return Array.from({ length: headings.length + 1 }, (_, upto) => best(0, first, 0, upto)).reduce(better);
 }
 
 function render(line: Line, width: number): string {
@@ -121,7 +130,7 @@ const homes = headings.map((heading) => first + ends.filter((end) => end <= head
 let [at, index] = [0, 0];
 ends.forEach((end, i) => {
   const [start, page] = [at, first + i];
-  const labels = homes.map((home) => (home === page ? "here" : String(home)));
+  const labels = homes.map((home) => reading(home, page));
   while (at < end) {
     const { heading, indent } = blockAt(at);
     if (at > start && heading && index === 0) console.log("");

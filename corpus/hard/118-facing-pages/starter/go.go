@@ -60,8 +60,8 @@ func wrap(b block, width int) (lines []line) {
 	return append(lines, current)
 }
 
-// breakFaults gives the faults that come of ending a page before lines[end].
-func breakFaults(lines []line, end int) int {
+// breakFaults gives the faults that come of ending a page from lines[start] before lines[end].
+func breakFaults(lines []line, start, end int) int {
 	l := lines[end-1]
 	switch {
 	case end == len(lines) || l.last && !l.heading:
@@ -69,7 +69,7 @@ func breakFaults(lines []line, end int) int {
 	case l.heading:
 		return 1
 	}
-	return count(l.index == 0) + count(lines[end].last)
+	return count(l.index == 0 || end == start+1) + count(lines[end].last)
 }
 
 // paginate gives, for each line, the best way to go on from a page that starts with it.
@@ -81,7 +81,7 @@ func paginate(lines []line, height int) []plan {
 			if rows > height {
 				break
 			}
-			p, best := plan{plans[end].faults + breakFaults(lines, end), plans[end].pages + 1, end}, plans[start]
+			p, best := plan{plans[end].faults + breakFaults(lines, start, end), plans[end].pages + 1, end}, plans[start]
 			if best.end == 0 || p.faults < best.faults || p.faults == best.faults && p.pages <= best.pages {
 				plans[start] = p
 			}

@@ -48,14 +48,14 @@ def wrap(block, width):
     ]
 
 
-def break_faults(lines, end):
-    """The faults that come of ending a page before lines[end]."""
+def break_faults(lines, start, end):
+    """The faults that come of ending a page from lines[start] before lines[end]."""
     if end == len(lines):
         return 0
     line = lines[end - 1]
     if line.heading:
         return 1
-    return 0 if line.last else (line.index == 0) + lines[end].last
+    return 0 if line.last else (line.index == 0 or end == start + 1) + lines[end].last
 
 
 def paginate(lines, height):
@@ -69,7 +69,7 @@ def paginate(lines, height):
             if rows > height:
                 break
             faults, pages = costs[end]
-            cost = faults + break_faults(lines, end), pages + 1
+            cost = faults + break_faults(lines, start, end), pages + 1
             if start not in costs or cost <= costs[start]:
                 costs[start], ends[start] = cost, end
     return ends

@@ -56,12 +56,14 @@ fn wrap<'a>(block: &Block<'a>, width: usize) -> Vec<Line<'a>> {
     lines
 }
 
-/// The faults that come of ending a page before `lines[end]`.
-fn break_faults(lines: &[Line], end: usize) -> usize {
+/// The faults that come of ending a page from `lines[start]` before `lines[end]`.
+fn break_faults(lines: &[Line], start: usize, end: usize) -> usize {
     let line = &lines[end - 1];
     match lines.get(end) {
         Some(_) if line.heading => 1,
-        Some(next) if !line.last => usize::from(line.index == 0) + usize::from(next.last),
+        Some(next) if !line.last => {
+            usize::from(line.index == 0 || end == start + 1) + usize::from(next.last)
+        }
         _ => 0,
     }
 }
@@ -79,7 +81,7 @@ fn paginate(lines: &[Line], height: usize) -> Vec<usize> {
                 break;
             }
             let (faults, pages) = costs[end];
-            let cost = (faults + break_faults(lines, end), pages + 1);
+            let cost = (faults + break_faults(lines, start, end), pages + 1);
             if ends[start] == 0 || cost <= costs[start] {
                 (costs[start], ends[start]) = (cost, end);
             }

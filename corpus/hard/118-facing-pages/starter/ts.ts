@@ -45,12 +45,12 @@ function wrap(block: Block, width: number): Line[] {
   });
 }
 
-// The faults that come of ending a page before lines[end].
-function breakFaults(lines: Line[], end: number): number {
+// The faults that come of ending a page from lines[start] before lines[end].
+function breakFaults(lines: Line[], start: number, end: number): number {
   if (end === lines.length) return 0;
   const line = lines[end - 1];
   if (line.heading) return 1;
-  return line.last ? 0 : Number(line.index === 0) + Number(lines[end].last);
+  return line.last ? 0 : Number(line.index === 0 || end === start + 1) + Number(lines[end].last);
 }
 
 // For each line, the best way to go on from a page that starts with it.
@@ -63,7 +63,7 @@ function paginate(lines: Line[], height: number): Plan[] {
       const line = lines[end - 1];
       rows += rows > 0 && line.heading && line.index === 0 ? 2 : 1;
       if (rows > height) break;
-      const faults = plans[end].faults + breakFaults(lines, end);
+      const faults = plans[end].faults + breakFaults(lines, start, end);
       const pages = plans[end].pages + 1;
       const best = plans[start];
       if (!best || (faults - best.faults || pages - best.pages) <= 0) {

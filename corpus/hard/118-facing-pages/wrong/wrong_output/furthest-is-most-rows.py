@@ -42,19 +42,29 @@ def fill(blocks, at, width, labels):
     return words, (number + 1, 0)
 
 
+def reading(home, page):
+    if abs(home - page) > 1:
+        return str(home)
+    return "here" if home == page else "facing" if home // 2 == page // 2 else "over"
+
+
 def rank(plan):
     faults, ends, rows = plan
-    return -faults, -len(ends), rows
+    return -faults, -len(ends), rows, ends
 
 
 def paginate(blocks, headings, widths, height, first, short):
     """The best (faults, page ends) that puts just `short` headings before page 10, or None."""
 
     @cache
-    def pages_from(start, width, before, upto):
-        """The (faults, end) of each page from `start` that opens headings[before:upto]."""
+    def pages_from(start, parity, behind, before, upto, ahead):
+        """The (faults, end) of each page from `start` that opens headings[before:upto].
+
+        Its neighbours open headings[behind:before] and headings[upto:ahead].
+        """
         labels = ["9" if k < short else "99" for k in range(len(headings))]
-        labels[before:upto] = ["here"] * (upto - before)
+        for k in range(behind, ahead):
+            labels[k] = reading(parity + (k >= upto) - (k < before), parity)
         pages, at, rows, begun, widow = [], start, 0, before, 0
         while at[0] < len(blocks):
             heading, first_line = blocks[at[0]].heading, at[1] == 0
@@ -62,7 +72,7 @@ def paginate(blocks, headings, widths, height, first, short):
             begun += heading and first_line
             if rows > height or begun > upto:
                 break
-            end = fill(blocks, at, width, labels)[1]
+            end = fill(blocks, at, widths[parity], labels)[1]
             if heading:
                 fault = end[0] < len(blocks)
             else:
@@ -74,21 +84,23 @@ def paginate(blocks, headings, widths, height, first, short):
         return pages
 
     @cache
-    def best(start, page):
+    def best(start, page, behind, upto):
         if start[0] == len(blocks):
             return 0, (), ()
         before = sum(heading < start for heading in headings)
-        if page >= 10 and before < short:
+        if before < short if page >= 10 else upto > short:
             return None
         plans = []
-        for upto in range(before, (short if page < 10 else len(headings)) + 1):
-            for faults, end, rows in pages_from(start, widths[page % 2], before, upto):
+        for ahead in range(upto, len(headings) + 1):
+            for faults, end, rows in pages_from(start, page % 2, behind, before, upto, ahead):
                 # From page 10 on, only a page's parity matters.
-                if rest := best(end, 10 if page == 11 else page + 1):
+                if rest := best(end, 10 if page == 11 else page + 1, before, ahead):
                     plans.append((faults + rest[0], (end, *rest[1]), (rows, *rest[2])))
         return max(plans, key=rank, default=None)
 
-    return best((0, 0), min(first, 10 + first % 2))
+    page = min(first, 10 + first % 2)
+    plans = [best((0, 0), page, 0, upto) for upto in range(len(headings) + 1)]
+    return max(filter(None, plans), key=rank, default=None)
 
 
 def render(line, width):
@@ -125,7 +137,7 @@ def main():
     homes = [first + sum(end <= heading for end in ends) for heading in headings]
     at, index = (0, 0), 0
     for page, end in enumerate(ends, first):
-        labels = ["here" if home == page else str(home) for home in homes]
+        labels = [reading(home, page) for home in homes]
         start, width = at, widths[page % 2]
         while at < end:
             block = blocks[at[0]]
