@@ -141,6 +141,31 @@ EDGES = {
         " c 600148848023; put c 473582315962; put c 35299720066; count c 43553847776; put c "
         "485689188863; put c 32150965247; put c 528589965572; ship c; audit c 3"
     ),
+    "many puts before the counts": single(
+        "100000000000000 12500000000000 6250000000000 1785714285714",
+        "put 1403706911548; take 87547431898418; put 22995862971525; put 978819128303; put "
+        "10580776367516; put 10350606777636; put 9677329052477; put 12469580586353; put "
+        "10466040874527; put 1752551657230; put 9195665191106; put 7626496262831; put "
+        "7632729723350; count 7517432172606; count 5808611483536; count 21339655672837; audit 2",
+    ),
+    "many takes between the counts": single(
+        "100000000000000 20000000000000 10000000000000 2857142857142",
+        "put 4965933108104; put 8055454832275; count 2323194392905; ship; put 61968002907158; put"
+        " 75658080225643; count 9995333073475; take 125668640662; count 15052993338173; count "
+        "61453088189464; take 7959614973150; take 18980062555089; take 15774061632595; take "
+        "4522009097177; take 14723263454183; take 11384635127806; take 16124292505749; take "
+        "9604732360567; take 3735416911097; count 1950621993357; count 2435344104232; count "
+        "7150470006972; count 3142783082067; count 544432603112; audit 2",
+    ),
+    "a drift of many pieces": single(
+        "100000000000000 100000000000 50000000000 14285714285",
+        "put 80928449782; take 11479474701; put 44720428276412; take 21136603302; count "
+        "86747944191; take 19824967361; take 9101957972; count 85582736873; count 44682898010; "
+        "take 16513237291; take 16085290902; count 12025795859815; count 51225839192; take "
+        "16328151690; take 16846478725; count 47621826669425; take 15938184494; take "
+        "61368672902114; count 38183432567; arrive; count 4751140304; count 42305888581; count "
+        "34997121434; count 94204133950; audit 2",
+    ),
 }
 
 
@@ -197,7 +222,7 @@ def generate(rng):
         cap = rng.randint(E12, MOST)
         return cap, rng.choice([rng.randint(2, 30), cap // rng.randint(2, 6)])
 
-    for sizes, length in product([small, small, large, large, lopsided], [7, 10, 14, 18, 24]):
+    for sizes, length in product([small, small, large, large, lopsided], [8, 14, 18, 24]):
         yield random_book(rng, sizes, length)
 
 
@@ -403,15 +428,19 @@ class Drift:
             wall = max(0, min(cap, level))
             yield wall, wall, 0, base + slope * level
 
-    def tidy(self, lines):
-        """Between each two ends, drop the lines that another is below at both."""
+    def tidy(self, lines, cheaper):
+        """Between each two ends, drop the lines that another is below at both, or cheaper than."""
         lines = {line for line in lines if line[0] <= line[1]}
-        cuts = sorted({line[0] for line in lines} | {line[1] + 1 for line in lines})
+        cuts = sorted({end for lo, hi, *_ in [*lines, *cheaper] for end in (lo, hi + 1)})
         kept = {}
         for lo, stop in pairwise(cuts):
+            if any(x <= lo <= y for x, y, *_ in cheaper):
+                continue
             floor = None
-            for _, end, *line in sorted(
-                (s * lo + b, s * (stop - 1) + b, s, b) for x, y, s, b in lines if x <= lo <= y
+            for _, end, _, *line in sorted(
+                (s * lo + b, s * (stop - 1) + b, x - y, s, b)
+                for x, y, s, b in lines
+                if x <= lo <= y
             ):
                 if floor is None or end < floor:
                     floor, kept[stop, *line] = end, kept.pop((lo, *line), lo)
@@ -439,7 +468,10 @@ class Drift:
                             stays = ordered and verb != "arrive"
                             after[stays, spent].append((max(lo, low), hi, *line))
                             after[True, spent].append((lo, min(hi, low - 1), *line))
-            layer = {key: self.tidy(lines) for key, lines in after.items()}
+            layer, cheaper = {}, {False: [], True: []}
+            for ordered, cost in sorted(after):
+                layer[ordered, cost] = self.tidy(after[ordered, cost], cheaper[ordered])
+                cheaper[ordered] += layer[ordered, cost]
         ends = layer.get((False, best), []) + layer.get((True, best), [])
         return self.sign * min(s * level + b for *levels, s, b in ends for level in levels)
 

@@ -146,7 +146,7 @@ func envelope(ramps []Ramp) (result []Ramp) {
 			}
 		}
 		if n := len(result) - 1; n >= 0 && part.lo == from && result[n].cost == part.cost &&
-			result[n].slope == part.slope && result[n].at(from) == part.value {
+			result[n].at(part.hi) == part.at(part.hi) && result[n].at(from) == part.value {
 			result[n].hi = part.hi
 		} else {
 			result = append(result, part)

@@ -56,7 +56,7 @@ type State = (Band, bool, i64);
 type Choice = (i64, i64, i64);
 
 /// Levels from lo to hi, reached at a cost, with a drift of `value` at lo and a slope.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 struct Ramp {
     lo: i64,
     hi: i64,
@@ -109,10 +109,9 @@ fn envelope(mut ramps: Vec<Ramp>) -> Vec<Ramp> {
                 part.hi = part.hi.min(part.lo + ahead);
             }
         }
+        let shape = |r: Ramp| (r.cost, r.at(part.lo), r.at(part.hi));
         match result.last_mut() {
-            Some(last) if Ramp { hi: part.hi, ..*last }.cut(from, MOST) == part => {
-                last.hi = part.hi
-            }
+            Some(last) if part.lo == from && shape(*last) == shape(part) => last.hi = part.hi,
             _ => result.push(part),
         }
         from = part.hi + 1;

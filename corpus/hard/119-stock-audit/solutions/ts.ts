@@ -47,7 +47,7 @@ function envelope(ramps: Ramp[]): Ramp[] {
       }
     }
     const last = result.at(-1);
-    const alike = last && last.cost === part.cost && last.slope === part.slope;
+    const alike = last && last.cost === part.cost && valueAt(last, part.hi) === valueAt(part, part.hi);
     if (alike && last.hi === level - 1 && valueAt(last, level) === part.value) last.hi = part.hi;
     else result.push(part);
     from = part.hi + 1;

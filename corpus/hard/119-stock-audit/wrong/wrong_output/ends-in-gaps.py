@@ -128,10 +128,9 @@ def envelope(ramps: list[Ramp]) -> list[Ramp]:
                 lead = ramp.at(level) - best.at(level)
                 end = min(end, level + lead // (best.slope - ramp.slope))
         part = best.cut(level, end)
-        if result and result[-1].hi == level - 1:
-            if (longer := result[-1]._replace(hi=end)).cut(level, end) == part:
-                result.pop()
-                part = longer
+        if result and (result[-1].hi, result[-1].cost) == (level - 1, part.cost):
+            if all(result[-1].at(x) == part.at(x) for x in (level, end)):
+                part = result.pop()._replace(hi=end)
         result.append(part)
         level = end + 1
         active = [ramp for ramp in active if ramp.hi >= level]
