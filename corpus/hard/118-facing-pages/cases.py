@@ -39,14 +39,12 @@ EXAMPLES = [
     ),
     (
         book(
-            "14 3 1 12",
-            "# Oars; Sails are @2 and ropes are on @3 below.; # Sails; See @1 and @3 too.; # Ropes;"
-            " After @2",
+            "14 3 2 12",
+            "# Oars; Sails are @2 and so on.; # Sails; See @1 and @3 too.; # Ropes; After @2",
         ),
-        "     Oars\nSails   are  3\nand ropes  are\n-------------1\n"
-        "on 4 below.\n2-----------\n    Sails\nSee 1 and over\n"
-        "too.\n-------------3\n   Ropes\nAfter over\n"
-        "4-----------\n",
+        "    Oars\n2-----------\nSails are over\nand so on.\n"
+        "-------------3\n   Sails\nSee   2  and\nfacing too.\n"
+        "4-----------\n    Ropes\nAfter facing\n-------------5\n",
     ),
 ]
 
@@ -66,6 +64,9 @@ EDGES = {
             f"# part {k}; " + " ".join(["ab", "cdefg", f"@{7 - k}", "h", "ijkl", "mno"] * 5)
             for k in range(1, 7)
         ),
+    ),
+    "long words between the headings": book(
+        "23 12 1 8", "; ".join([*["# @1"] * 3, " ".join(["abcdefghij" * 4] * 23), *["# @6"] * 3])
     ),
     "a long thin book": book(
         "8 3 1 10", "; ".join(["# aa @2 bb", *["abcdefgh ijk @1 lmnopqrstuvwx yz @2"] * 24, "# z"])
