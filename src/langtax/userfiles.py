@@ -86,6 +86,8 @@ def _explain(message: str, shape: type) -> str:
         wanted = [_TYPE_WORDS.get(kind, kind) for kind in match[1].split(" | ") if kind != "null"]
         found = _TYPE_WORDS.get(match[2], match[2])
         return f"{key or 'the top level'} is {found}; make it {' or '.join(wanted)}"
+    if problem == "Expected `str` of length >= 1":
+        return f"{key} is empty; fill it in"
     if match := re.fullmatch("Invalid enum value '(.*)'", problem, re.DOTALL):
         field = key.rpartition(".")[2].partition("[")[0]
         known = list(_choices(msgspec.inspect.type_info(shape), field))

@@ -100,6 +100,9 @@ class CaseSource(Struct, frozen=True):
     def draw_afresh(self, seed: str | None) -> Drawn:
         with _blaming(self.path):
             module = execute(self.text, self.path)
+            for name in ("EXAMPLES", "oracle"):
+                if not hasattr(module, name):
+                    raise UserError(f"{self.path} does not define {name}; add it")
             examples = [(_as_bytes(given), _as_bytes(stated)) for given, stated in module.EXAMPLES]
             hidden: dict[bytes, str] = {}
             for name, value in getattr(module, "EDGES", {}).items():

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, structs
 
 from langtax.corpus.cases import CaseSource, Exam, Fixture, InputShape
-from langtax.corpus.languages import Language
+from langtax.corpus.languages import Language, Words
 from langtax.corpus.programs import Files, is_litter, read_program
 from langtax.errors import UserError, suggestion
 from langtax.grades import Verdict
@@ -14,7 +14,7 @@ from langtax.userfiles import read_text, read_toml, validate
 
 
 class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    title: str
+    title: Words
     summary: str = ""
     difficulty: Literal["easy", "medium", "hard"] = "medium"
     tags: list[str] = []
@@ -98,11 +98,13 @@ def _pick(programs: dict[str, Files], language: Language) -> Files | None:
 def load_task(folder: Path) -> Task:
     settings = validate(folder / "task.toml", read_toml(folder / "task.toml"), Settings)
     cases = folder / "cases.py"
+    if not (statement := read_text(folder / "prompt.md").strip()):
+        raise UserError(f"{folder / 'prompt.md'} is empty; write the task's statement there")
     return Task(
         **structs.asdict(settings),
         slug=folder.name,
         suite=folder.parent.name,
-        statement=read_text(folder / "prompt.md").strip(),
+        statement=statement,
         source=CaseSource(folder.name, str(cases), read_text(cases), settings.input),
         folder=folder,
     )
