@@ -1,4 +1,5 @@
 from collections import namedtuple
+from itertools import pairwise
 
 SIGNALS = "abcdef"
 TESTS = ("if", "until", "freeze")
@@ -24,6 +25,14 @@ EXAMPLES = [
         ),
         "1 0 0 0 1 0 forced 1 rests 9\n0 0 1 0 0 0 rests 9\n0 0 0 0 1 0 rests 9\n"
         "0 1 1 0 0 1 finished\n",
+    ),
+    (
+        text(
+            """if a about 10; send b; end; repeat 7; send a; end; tick; tick a; tick a a a a a;
+            tick a a a a a a"""
+        ),
+        "7 0 0 0 0 0 finished\n8 1 0 0 0 0 finished\n12 1 0 0 0 0 finished\n"
+        "13 0 0 0 0 0 finished\n",
     ),
 ]
 
@@ -85,6 +94,27 @@ EDGES = {
         """repeat 1000000; if a 1; wait; end; send b; end; if b 999999; send c; end;
         tick a; tick a; tick; tick a; tick a; tick a; tick"""
     ),
+    "counts on both sides of a window": text(
+        """if a about 2; send b; end; if c 1; send c; send a; send a; send a; end;
+        tick; tick a; tick a a; tick a a a"""
+    ),
+    "a gap exactly as wide as a window": text(
+        """if a about 10; end; if c 1; send c; repeat 6; send a; end; end;
+        tick a a a a a a; tick a a a a a a a; tick a a a a a a a a"""
+    ),
+    "a gap that later sends move onto the window": text(
+        """if a about 10; end; if c 1; send c; repeat 6; send a; end; end; repeat 7; send a; end;
+        tick; tick a"""
+    ),
+    "a large gap that later sends move": text(
+        """if a about 1000000000000; end; if c 1; send c; repeat 1000000; repeat 600000; send a;
+        end; end; end; repeat 1000000; repeat 700000; send a; end; end; tick; tick c"""
+    ),
+    "a window among a trillion counts": text(
+        """if a about 700000000000; end; if a about 1500000000000; end; repeat 1000000;
+        repeat 1000000; if c 1; send c; send a; end; end; end; if d 1; send d; repeat 1000000;
+        repeat 1000000; send a; send a; end; end; end; tick; tick c; tick d"""
+    ),
     "twelve rounds a tick": text(
         "repeat 999999;"
         + "".join(f"if {s} 3; send {s}; else; send f; end;" for s in "abcde" * 2)
@@ -106,7 +136,8 @@ class Writer:
         rng = self.rng
         self.tests -= 1
         large = rng.choice([0, 0, 0, 1, 1, 2]) * self.passes if self.passes > 3 else 0
-        return f"{word} {rng.choice(self.signals)} {large + rng.choice([1, 1, 2, 2, 3, 4])}"
+        about = "about " * (rng.random() < 0.3)
+        return f"{word} {rng.choice(self.signals)} {about}{large + rng.choice([1, 1, 2, 2, 3, 4])}"
 
     def body(self, size, depth=0, alls=0, loops=0):
         rng, lines = self.rng, []
@@ -157,10 +188,49 @@ def probed(rng, passes):
     return "\n".join([*script, *ticks]) + "\n"
 
 
+def lumps(rng, scale):
+    """Choices between runs of sends, so that the possible counts of `a` have wide gaps."""
+    script = []
+    for _ in range(rng.randint(3, 5)):
+        run = [f"repeat {rng.randint(1, scale)}", *["send a"] * rng.choice([1, 1, 2, 5]), "end"]
+        choice = [f"if {rng.choice('bc')} 1", "send b", "send c"]
+        shape = rng.choice([0, 0, 0, 1, 2, 3])
+        if shape == 0:
+            script += [*choice, *run, "end"]
+        elif shape == 1:
+            script += [*choice, *run, rng.choice(["wait", "leave 1"]), "end"]
+        elif shape == 2:
+            script += [f"repeat {rng.randint(1, scale)}", *choice, "send a", "end", "end"]
+        else:
+            script = [*choice, *script, "else", *run, "end"]
+    return ["all", f"repeat {rng.choice([1, 1, 1, 2, 3])}", *script, "end", "end"]
+
+
+def gapped(rng, scale):
+    """Tests whose windows just reach, or just miss, the counts beside a gap."""
+    numbers = []
+    while len(numbers) < 12:
+        script = lumps(rng, scale)
+        body, _ = parse(enumerate(map(str.split, script), 1))
+        found = witnesses(body, {}, (0, 0), lambda a, c: 4 * c <= 5 * a + scale // 4)
+        counts = sorted(set().union(*found.values()))
+        numbers = [
+            number
+            for below, above in pairwise(counts)
+            if below and 2 * above > 3 * below
+            for middle in (below * 5 // 4, above * 5 // 6)
+            for number in (middle, middle + 1)
+        ]
+    probes = [line for k in rng.sample(numbers, 7) for line in (f"if a about {k}", "end")]
+    return "\n".join([*probes, *script, "tick", "tick a", "tick"]) + "\n"
+
+
 def generate(rng):
-    for passes in [3, 5, 1000, 10**6] * 4:
+    for scale in [12, 1000, 10**6] * 3 + [10**6] * 2:
+        yield gapped(rng, scale)
+    for passes in [3, 5, 1000, 10**6] * 2:
         yield probed(rng, passes)
-    for passes in [2, 3, 1000, 10**6] * 4:
+    for passes in [2, 3, 1000, 10**6] * 2:
         script = []
         while not 1 <= len(script) <= 100:
             writer = Writer(rng, passes)
@@ -170,7 +240,7 @@ def generate(rng):
 
 
 # What is left to do after a tick is again a body. In it, `resting` marks what is to be resumed.
-Statement = namedtuple("Statement", "word line signal number bodies resting")
+Statement = namedtuple("Statement", "word line signal number bodies resting about")
 # Leaving the D-th block is REST + D.
 FINISH, REST = 0, 1
 ZERO = (0,) * 6
@@ -188,7 +258,9 @@ def parse(lines):
             bodies.append(inner)
         signal = SIGNALS.index(operands[0]) if word in ("send", *TESTS) else None
         number = int(operands[-1]) if word in ("leave", "repeat", *TESTS) else None
-        body.append(Statement(word, line, signal, number, [*bodies, []], False))
+        body.append(
+            Statement(word, line, signal, number, [*bodies, []], False, "about" in operands)
+        )
     return body, None
 
 
@@ -250,7 +322,7 @@ def trials_of(body, answers):
 
 
 def trials_of_one(statement, answers):
-    word, line, signal, number, bodies, resting = statement
+    word, line, signal, number, bodies, resting, _ = statement
     if word == "send":
         return only(FINISH, tuple(int(i == signal) for i in range(6)))
     if word == "wait":
@@ -274,6 +346,74 @@ def trials_of_one(statement, answers):
     return hull(entries + [((x, line), bounds) for (x, test), bounds in entries if not test])
 
 
+def witnesses(body, answers, test, close):
+    """{(ending, whether the test is asked): counts of its signal that trials really have}.
+
+    A count is left out only if its two neighbours are close.
+    """
+
+    def thin(entries):
+        result = {}
+        for key, count in sorted(set(entries)):
+            kept = result.setdefault(key, [])
+            if len(kept) > 1 and close(kept[-2], count):
+                kept.pop()
+            kept.append(count)
+        return result
+
+    def join(first, second, parallel=False):
+        return thin(
+            ((max(x, y), s or t), a + b)
+            for (x, s), left in first.items()
+            for (y, t), right in (second if parallel or x == FINISH else done).items()
+            for a in left
+            for b in right
+        )
+
+    def of_body(body):
+        result = done
+        for statement in body:
+            result = join(result, of_one(*statement[:6]))
+        return result
+
+    def of_one(word, line, signal, number, bodies, resting):
+        if word == "send":
+            return {(FINISH, False): [int(signal == test[1])]}
+        if word in ("wait", "leave"):
+            return done if resting else {(REST + (number or 0), False): [0]}
+        inner, result = [of_body(body) for body in bodies], done
+        if word == "repeat":
+            for digit in f"{number:b}":
+                result = join(join(result, result), inner[0] if digit == "1" else done)
+            return result
+        if word == "all":
+            for trials in inner:
+                result = join(result, trials, parallel=True)
+            return thin(((after_all(x), s), n) for (x, s), ns in result.items() for n in ns)
+        if word != "if":
+            if not resting:
+                return inner[0]
+            inner = [done if word == "until" else {(REST, False): [0]}, inner[0]]
+        return thin(
+            ((x, s or line == test[0]), n)
+            for answer, trials in ((True, inner[0]), (False, inner[1]))
+            if answers.get(line, answer) == answer
+            for (x, s), ns in trials.items()
+            for n in ns
+        )
+
+    done = {(FINISH, False): [0]}
+    return of_body(body)
+
+
+def reaches(body, answers, test, window):
+    """Counts are close if the window cannot fit between them, now or after more sends."""
+    found = witnesses(
+        body, answers, test[1:3], lambda a, c: c - a <= len(window) or a >= window.stop
+    )
+    return any(n in window for (_, asked), counts in found.items() if asked for n in counts)
+
+
 def perform(body, ask):
     """Return the ending, the counts and what is left to do."""
     counts = ZERO
@@ -286,7 +426,7 @@ def perform(body, ask):
 
 
 def perform_one(statement, ask):
-    word, line, signal, number, bodies, resting = statement
+    word, line, signal, number, bodies, resting, _ = statement
     if word == "send":
         return FINISH, tuple(int(i == signal) for i in range(6)), []
     if word == "wait":
@@ -319,12 +459,21 @@ def decide(body, given):
     tests = {s.line: s for s in statements(body) if s.word in TESTS}
     answers, forced = {}, []
     while asked := hull((t, b) for (_, t), b in trials_of(body, answers).items() if t):
+        clear = {}
         for line, (low, high) in asked.items():
-            signal = tests[line].signal
-            needed = tests[line].number - given[signal]
-            if not low[signal] < needed <= high[signal]:
-                answers[line] = low[signal] >= needed
-        if answers.keys().isdisjoint(asked):
+            test = tests[line]
+            least, most = low[test.signal], high[test.signal]
+            needed, slack = test.number - given[test.signal], test.number // 5
+            window = range(needed - slack, needed + slack + 1)
+            if not test.about:
+                window = range(needed, 10**16)
+            if least in window or most in window:
+                if least in window and most in window:
+                    clear[line] = True
+            elif not least < window.start < most or not reaches(body, answers, test, window):
+                clear[line] = False
+        answers.update(clear)
+        if not clear:
             forced.append(min(asked))
             answers[min(asked)] = False
     return answers, forced

@@ -20,7 +20,7 @@ type statement struct {
 	word                             string
 	line, signal, number, passesLeft int
 	bodies                           []body
-	resting                          bool
+	resting, about                   bool
 }
 
 type body []*statement
@@ -50,6 +50,7 @@ func parse(lines [][]string) body {
 		}
 		s := &statement{word: word, line: i + 1}
 		if len(words) > 1 {
+			s.about = slices.Contains(words, "about")
 			s.signal = strings.Index("abcdef", words[1])
 			s.number, _ = strconv.Atoi(words[len(words)-1])
 		}
@@ -103,15 +104,29 @@ func (s *statement) plainEnding(resume bool) int {
 
 func only(ending int) []outcome { return []outcome{{ending: ending}} }
 
-func combine(first, second []outcome, parallel bool) (result []outcome) {
+// window gives the least and the greatest count that suit a test.
+func (s *statement) window() (bottom, top int) {
+	if s.about {
+		return s.number - s.number/5, s.number + s.number/5
+	}
+	return s.number, 1e16
+}
+
+// combine merges ranges only if they begin in the same band, so no gap inside a range is wide
+// enough to hold the watched test's window.
+func (watched *statement) combine(first, second []outcome, parallel bool) (result []outcome) {
+	bottom, top := watched.window()
+	band := top - bottom + 2
 	for _, a := range first {
 		others := second
 		if a.ending != finish && !parallel {
 			others = only(finish)
 		}
 		for _, b := range others {
-			sum := outcome{max(a.ending, b.ending), a.low + b.low, a.high + b.high, a.asked || b.asked}
-			i := slices.IndexFunc(result, func(o outcome) bool { return o.ending == sum.ending && o.asked == sum.asked })
+			sum := outcome{max(a.ending, b.ending), min(a.low+b.low, top+1), a.high + b.high, a.asked || b.asked}
+			i := slices.IndexFunc(result, func(o outcome) bool {
+				return o.ending == sum.ending && o.asked == sum.asked && o.low/band == sum.low/band
+			})
 			if i < 0 {
 				result = append(result, sum)
 			} else {
@@ -122,13 +137,13 @@ func combine(first, second []outcome, parallel bool) (result []outcome) {
 	return result
 }
 
-func repeated(pass []outcome, times int) []outcome {
+func (watched *statement) repeated(pass []outcome, times int) []outcome {
 	result := only(finish)
 	for ; times > 0; times /= 2 {
 		if times%2 == 1 {
-			result = combine(result, pass, false)
+			result = watched.combine(result, pass, false)
 		}
-		pass = combine(pass, pass, false)
+		pass = watched.combine(pass, pass, false)
 	}
 	return result
 }
@@ -136,7 +151,7 @@ func repeated(pass []outcome, times int) []outcome {
 func (b body) summarize(resume bool, watched *statement) []outcome {
 	result := only(finish)
 	for i, s := range b.remaining(resume) {
-		result = combine(result, s.summarize(resume && i == 0, watched), false)
+		result = watched.combine(result, s.summarize(resume && i == 0, watched), false)
 	}
 	return result
 }
@@ -157,12 +172,12 @@ func (s *statement) summarize(resume bool, watched *statement) []outcome {
 		return only(s.plainEnding(resume))
 	case "repeat":
 		if !resume {
-			return repeated(inner[0], s.number)
+			return watched.repeated(inner[0], s.number)
 		}
-		return combine(inner[0], repeated(s.bodies[0].summarize(false, watched), s.passesLeft), false)
+		return watched.combine(inner[0], watched.repeated(s.bodies[0].summarize(false, watched), s.passesLeft), false)
 	case "all":
 		for _, outcomes := range inner {
-			result = combine(result, outcomes, true)
+			result = watched.combine(result, outcomes, true)
 		}
 		for i := range result {
 			result[i].ending = afterAll(result[i].ending)
@@ -171,7 +186,7 @@ func (s *statement) summarize(resume bool, watched *statement) []outcome {
 	}
 	if resume == (s.word == "if") {
 		// Nothing is asked. At most one body runs, and the other counts as empty.
-		return combine(inner[0], inner[1], false)
+		return watched.combine(inner[0], inner[1], false)
 	}
 	yes, no := inner[0], inner[1]
 	if s.word != "if" {
@@ -182,7 +197,7 @@ func (s *statement) summarize(resume bool, watched *statement) []outcome {
 	} else if decided {
 		yes = nil
 	}
-	return combine([]outcome{{asked: s == watched}}, append(yes, no...), false)
+	return watched.combine([]outcome{{asked: s == watched}}, append(yes, no...), false)
 }
 
 // decide fills in the answers, and returns the lines that were forced.
@@ -194,10 +209,11 @@ func decide(script body, resume bool, counts *[6]int) (forced []int) {
 			if _, decided := answers[test.line]; decided || !slices.Contains([]string{"if", "until", "freeze"}, test.word) {
 				continue
 			}
-			needed, yes, no := test.number-counts[test.signal], false, false
+			bottom, top := test.window()
+			given, yes, no := counts[test.signal], false, false
 			for _, o := range script.summarize(resume, test) {
-				yes = yes || o.asked && o.high >= needed
-				no = no || o.asked && o.low < needed
+				yes = yes || o.asked && given+o.low <= top && given+o.high >= bottom
+				no = no || o.asked && (given+o.low < bottom || given+o.high > top)
 			}
 			if yes != no {
 				verdicts[test.line] = yes

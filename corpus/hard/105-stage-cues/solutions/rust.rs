@@ -15,6 +15,7 @@ struct Statement<'a> {
     word: &'a str,
     signal: usize,
     number: u64,
+    about: bool,
     bodies: Vec<Vec<Statement<'a>>>,
     resting: Cell<bool>,
     passes_left: Cell<u64>,
@@ -42,6 +43,7 @@ fn parse<'a>(lines: &mut impl Iterator<Item = (usize, &'a str)>) -> Vec<Vec<Stat
                 word,
                 signal: words.get(1).and_then(|s| "abcdef".find(s)).unwrap_or(0),
                 number: words[words.len() - 1].parse().unwrap_or(0),
+                about: words.contains(&"about"),
                 bodies: if matches!(word, "send" | "wait" | "leave") { vec![] } else { parse(lines) },
                 ..Default::default()
             }),
@@ -73,14 +75,24 @@ fn only(ending: u64, sent: u64) -> Vec<Outcome> {
     vec![Outcome { ending, asked: false, low: sent, high: sent }]
 }
 
-fn combine(first: &[Outcome], second: &[Outcome], parallel: bool) -> Vec<Outcome> {
+/// The least and the greatest count that suit a test.
+fn window(test: &Statement) -> (u64, u64) {
+    let k = test.number;
+    if test.about { (k - k / 5, k + k / 5) } else { (k, u64::MAX / 2) }
+}
+
+/// Ranges merge only if they begin in the same band, so no gap inside a range is wide enough to
+/// hold the watched test's window.
+fn combine(first: &[Outcome], second: &[Outcome], parallel: bool, watched: &Statement) -> Vec<Outcome> {
+    let (bottom, top) = window(watched);
+    let band = top - bottom + 2;
     let nothing = only(FINISH, 0);
     let mut result: Vec<Outcome> = vec![];
     for a in first {
         for b in if parallel || a.ending == FINISH { second } else { &nothing } {
             let (ending, asked) = (a.ending.max(b.ending), a.asked || b.asked);
-            let (low, high) = (a.low + b.low, a.high + b.high);
-            match result.iter_mut().find(|o| (o.ending, o.asked) == (ending, asked)) {
+            let (low, high) = ((a.low + b.low).min(top + 1), a.high + b.high);
+            match result.iter_mut().find(|o| (o.ending, o.asked, o.low / band) == (ending, asked, low / band)) {
                 Some(known) => (known.low, known.high) = (known.low.min(low), known.high.max(high)),
                 None => result.push(Outcome { ending, asked, low, high }),
             }
@@ -89,17 +101,17 @@ fn combine(first: &[Outcome], second: &[Outcome], parallel: bool) -> Vec<Outcome
     result
 }
 
-fn repeated(pass: &[Outcome], times: u64) -> Vec<Outcome> {
+fn repeated(pass: &[Outcome], times: u64, watched: &Statement) -> Vec<Outcome> {
     if times == 0 {
         return only(FINISH, 0);
     }
-    let pairs = repeated(&combine(pass, pass, false), times / 2);
-    if times % 2 == 1 { combine(&pairs, pass, false) } else { pairs }
+    let pairs = repeated(&combine(pass, pass, false, watched), times / 2, watched);
+    if times % 2 == 1 { combine(&pairs, pass, false, watched) } else { pairs }
 }
 
 fn summarize(body: &[Statement], resume: bool, answers: &Answers, watched: &Statement) -> Vec<Outcome> {
     remaining(body, resume).into_iter().fold(only(FINISH, 0), |before, (s, resumed)| {
-        combine(&before, &summarize_one(s, resumed, answers, watched), false)
+        combine(&before, &summarize_one(s, resumed, answers, watched), false, watched)
     })
 }
 
@@ -118,20 +130,20 @@ fn summarize_one(s: &Statement, resume: bool, answers: &Answers, watched: &State
         ("wait", false) => only(REST, 0),
         ("wait", true) => only(FINISH, 0),
         ("leave", _) => only(REST + s.number, 0),
-        ("repeat", false) => repeated(&inner[0], s.number),
+        ("repeat", false) => repeated(&inner[0], s.number, watched),
         ("repeat", true) => {
             let fresh = summarize(&s.bodies[0], false, answers, watched);
-            combine(&inner[0], &repeated(&fresh, s.passes_left.get()), false)
+            combine(&inner[0], &repeated(&fresh, s.passes_left.get(), watched), false, watched)
         }
         ("all", _) => {
-            let together = inner.iter().fold(only(FINISH, 0), |a, b| combine(&a, b, true));
+            let together = inner.iter().fold(only(FINISH, 0), |a, b| combine(&a, b, true, watched));
             together.into_iter().map(|o| Outcome { ending: after_all(o.ending), ..o }).collect()
         }
         ("if", false) => ask(&inner[0], &inner[1]),
         ("until", true) => ask(&only(FINISH, 0), &inner[0]),
         ("freeze", true) => ask(&only(REST, 0), &inner[0]),
         // At most one body runs, and the other counts as empty.
-        _ => combine(&inner[0], &inner[1], false),
+        _ => combine(&inner[0], &inner[1], false, watched),
     }
 }
 
@@ -144,8 +156,9 @@ fn decide(script: &[Statement], resume: bool, counts: &[u64; 6]) -> (Answers, Ve
         let (mut clear, mut unclear) = (vec![], vec![]);
         for test in tests {
             let outcomes = summarize(script, resume, &answers, test);
-            let yes = outcomes.iter().any(|o| o.asked && counts[test.signal] + o.high >= test.number);
-            let no = outcomes.iter().any(|o| o.asked && counts[test.signal] + o.low < test.number);
+            let ((bottom, top), given) = (window(test), counts[test.signal]);
+            let yes = outcomes.iter().any(|o| o.asked && given + o.low <= top && given + o.high >= bottom);
+            let no = outcomes.iter().any(|o| o.asked && (given + o.low < bottom || given + o.high > top));
             if yes != no {
                 clear.push((test.line, yes));
             } else if yes {

@@ -10,6 +10,9 @@ type Statement = {
   word: string;
   signal: number;
   number: number;
+  // The least and the greatest count that suit a test.
+  bottom: number;
+  top: number;
   bodies: Statement[][];
   resting: boolean;
   passesLeft: number;
@@ -31,7 +34,9 @@ function parse(lines: string[][]): Statement[] {
     }
     const signal = SIGNALS.indexOf(operands[0]);
     const number = Number(operands.at(-1));
-    const statement: Statement = { line: i + 1, word, signal, number, bodies: [], resting: false, passesLeft: 0 };
+    const slack = Math.floor(number / 5);
+    const [bottom, top] = operands[1] === "about" ? [number - slack, number + slack] : [number, Infinity];
+    const statement: Statement = { line: i + 1, word, signal, number, bottom, top, bodies: [], resting: false, passesLeft: 0 };
     bodies.at(-1)!.push(statement);
     if (!["send", "wait", "leave"].includes(word)) {
       statement.bodies.push([]);
@@ -50,14 +55,17 @@ function remaining(body: Statement[], resume: boolean): Statement[] {
   return first < 0 ? [] : body.slice(first);
 }
 
-function combine(first: Outcome[], second: Outcome[], parallel = false): Outcome[] {
+// Ranges merge only if they begin in the same band, so no gap inside a range is wide enough to
+// hold the watched test's window.
+function combine(first: Outcome[], second: Outcome[], watched: Statement, parallel = false): Outcome[] {
+  const band = (low: number) => Math.floor(low / (watched.top - watched.bottom + 2));
   const result: Outcome[] = [];
   for (const a of first) {
     for (const b of parallel || a.ending === FINISH ? second : only(FINISH)) {
       const ending = Math.max(a.ending, b.ending);
       const asked = a.asked || b.asked;
-      const [low, high] = [a.low + b.low, a.high + b.high];
-      const known = result.find((o) => o.ending === ending && o.asked === asked);
+      const [low, high] = [Math.min(a.low + b.low, watched.top + 1), a.high + b.high];
+      const known = result.find((o) => o.ending === ending && o.asked === asked && band(o.low) === band(low));
       if (known) [known.low, known.high] = [Math.min(known.low, low), Math.max(known.high, high)];
       else result.push({ ending, asked, low, high });
     }
@@ -65,15 +73,15 @@ function combine(first: Outcome[], second: Outcome[], parallel = false): Outcome
   return result;
 }
 
-function repeated(pass: Outcome[], times: number): Outcome[] {
+function repeated(pass: Outcome[], times: number, watched: Statement): Outcome[] {
   if (times === 0) return only(FINISH);
-  const pairs = repeated(combine(pass, pass), times >> 1);
-  return times % 2 ? combine(pairs, pass) : pairs;
+  const pairs = repeated(combine(pass, pass, watched), times >> 1, watched);
+  return times % 2 ? combine(pairs, pass, watched) : pairs;
 }
 
 function summarize(body: Statement[], resume: boolean, watched: Statement): Outcome[] {
   return remaining(body, resume).reduce(
-    (before, s, i) => combine(before, summarizeOne(s, resume && i === 0, watched)),
+    (before, s, i) => combine(before, summarizeOne(s, resume && i === 0, watched), watched),
     only(FINISH),
   );
 }
@@ -88,13 +96,13 @@ function summarizeOne(s: Statement, resume: boolean, watched: Statement): Outcom
     case "leave":
       return only(REST + s.number);
     case "repeat":
-      if (!resume) return repeated(inner[0], s.number);
-      return combine(inner[0], repeated(summarize(s.bodies[0], false, watched), s.passesLeft));
+      if (!resume) return repeated(inner[0], s.number, watched);
+      return combine(inner[0], repeated(summarize(s.bodies[0], false, watched), s.passesLeft, watched), watched);
     case "all":
-      return inner.reduce((a, b) => combine(a, b, true)).map((o) => ({ ...o, ending: afterAll(o.ending) }));
+      return inner.reduce((a, b) => combine(a, b, watched, true)).map((o) => ({ ...o, ending: afterAll(o.ending) }));
   }
   // If nothing is asked, at most one body runs, and the other counts as empty.
-  if (resume === (s.word === "if")) return combine(inner[0], inner[1]);
+  if (resume === (s.word === "if")) return combine(inner[0], inner[1], watched);
   const [yes, no] = s.word === "if" ? inner : [only(s.word === "until" ? FINISH : REST), inner[0]];
   const answer = answers.get(s.line);
   const outcomes = answer === undefined ? [...yes, ...no] : answer ? yes : no;
@@ -110,8 +118,13 @@ function decide(script: Statement[], resume: boolean, counts: number[]): number[
     const open = tests
       .filter((test) => !answers.has(test.line))
       .map((test) => {
-        const bounds = summarize(script, resume, test).flatMap((o) => (o.asked ? [o.low, o.high] : []));
-        return { line: test.line, verdicts: new Set(bounds.map((n) => counts[test.signal] + n >= test.number)) };
+        const [bottom, top] = [test.bottom - counts[test.signal], test.top - counts[test.signal]];
+        const verdicts = new Set<boolean>();
+        for (const { asked, low, high } of summarize(script, resume, test)) {
+          if (asked && low <= top && high >= bottom) verdicts.add(true);
+          if (asked && (low < bottom || high > top)) verdicts.add(false);
+        }
+        return { line: test.line, verdicts };
       })
       .filter(({ verdicts }) => verdicts.size > 0);
     if (open.length === 0) return forced;

@@ -13,9 +13,15 @@ class Statement:
     word: str
     signal: str
     number: int
+    about: bool
     bodies: list = field(default_factory=list)
     resting: bool = False
     passes_left: int = 0
+
+    def window(self):
+        """The least and the greatest count that suit a test."""
+        slack = self.number // 5
+        return (self.number - slack, self.number + slack) if self.about else (self.number, 10**16)
 
 
 def parse(lines):
@@ -28,7 +34,8 @@ def parse(lines):
             blocks[-1].append([])
         else:
             number = int(operands[-1]) if operands and word != "send" else 0
-            statement = Statement(line, word, operands[0] if operands else "", number)
+            signal = operands[0] if operands else ""
+            statement = Statement(line, word, signal, number, "about" in operands)
             blocks[-1][-1].append(statement)
             if word not in ("send", "wait", "leave"):
                 statement.bodies.append([])
@@ -49,10 +56,11 @@ def remaining(body, resume):
     return [(s, resume and i == 0) for i, s in enumerate(body[first:])]
 
 
-# A summary of trials maps (ending, whether the watched test was asked) to the least and the
-# greatest number of times that the watched signal was sent.
+# A summary of trials maps (ending, whether the watched test was asked, band) to the least and the
+# greatest number of times that the watched signal was sent. Ranges merge only if they begin in
+# the same band, so no gap inside a range is wide enough to hold the watched test's window.
 def only(ending, asked=False, sent=0):
-    return {(ending, asked): (sent, sent)}
+    return {(ending, asked, 0): (sent, sent)}
 
 
 def include(summary, key, low, high):
@@ -60,23 +68,26 @@ def include(summary, key, low, high):
     summary[key] = min(low, lowest), max(high, highest)
 
 
-def combine(first, second, parallel=False):
+def combine(first, second, watched, parallel=False):
+    bottom, top = watched.window()
     result = {}
-    for (ending, asked), (low, high) in first.items():
+    for (ending, asked, band), (low, high) in first.items():
         if ending != FINISH and not parallel:
-            include(result, (ending, asked), low, high)
+            include(result, (ending, asked, band), low, high)
             continue
-        for (other, also), (least, most) in second.items():
-            include(result, (max(ending, other), asked or also), low + least, high + most)
+        for (other, also, _), (least, most) in second.items():
+            start = min(low + least, top + 1)
+            key = max(ending, other), asked or also, start // (top - bottom + 2)
+            include(result, key, start, high + most)
     return result
 
 
-def repeated(summary, times):
+def repeated(summary, times, watched):
     result = only(FINISH)
     while times:
         if times % 2:
-            result = combine(result, summary)
-        summary, times = combine(summary, summary), times // 2
+            result = combine(result, summary, watched)
+        summary, times = combine(summary, summary, watched), times // 2
     return result
 
 
@@ -87,8 +98,8 @@ def after_all(ending):
 def summarize(body, resume, answers, watched):
     result = only(FINISH)
     for statement, resumed in remaining(body, resume):
-        result = combine(result, summarize_one(statement, resumed, answers, watched))
-        if all(ending != FINISH for ending, _ in result):
+        result = combine(result, summarize_one(statement, resumed, answers, watched), watched)
+        if all(ending != FINISH for ending, _, _ in result):
             break
     return result
 
@@ -104,25 +115,25 @@ def summarize_one(statement, resume, answers, watched):
     inner = [summarize(body, resume, answers, watched) for body in statement.bodies]
     if word == "repeat":
         if not resume:
-            return repeated(inner[0], statement.number)
+            return repeated(inner[0], statement.number, watched)
         fresh = summarize(statement.bodies[0], False, answers, watched)
-        return combine(inner[0], repeated(fresh, statement.passes_left))
+        return combine(inner[0], repeated(fresh, statement.passes_left, watched), watched)
     result = {}
     if word == "all":
         together = only(FINISH)
         for summary in inner:
-            together = combine(together, summary, parallel=True)
-        for (ending, asked), bounds in together.items():
-            include(result, (after_all(ending), asked), *bounds)
+            together = combine(together, summary, watched, parallel=True)
+        for (ending, asked, band), bounds in together.items():
+            include(result, (after_all(ending), asked, band), *bounds)
         return result
     if resume == (word == "if"):
         # Nothing is asked. At most one body runs, and the other counts as empty.
-        return combine(inner[0], inner[1])
+        return combine(inner[0], inner[1], watched)
     yes, no = inner[:2] if word == "if" else (only(FINISH if word == "until" else REST), inner[0])
     for answer, summary in ((True, yes), (False, no)):
         if answers.get(statement.line, answer) == answer:
-            for (ending, asked), bounds in summary.items():
-                include(result, (ending, asked or statement is watched), *bounds)
+            for (ending, asked, band), bounds in summary.items():
+                include(result, (ending, asked or statement is watched, band), *bounds)
     return result
 
 
@@ -134,8 +145,10 @@ def decide(script, resume, counts):
         clear, unclear = {}, []
         for test in tests:
             summary = summarize(script, resume, answers, test)
-            bounds = [n for (_, asked), pair in summary.items() if asked for n in pair]
-            verdicts = {counts[test.signal] + n >= test.number for n in bounds}
+            ranges = [pair for (_, asked, _), pair in summary.items() if asked]
+            bottom, top = (n - counts[test.signal] for n in test.window())
+            verdicts = {True for low, high in ranges if low <= top and high >= bottom}
+            verdicts |= {False for low, high in ranges if low < bottom or high > top}
             if len(verdicts) == 1:
                 clear[test.line] = verdicts.pop()
             elif verdicts:
