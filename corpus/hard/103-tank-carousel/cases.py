@@ -1,4 +1,5 @@
 from functools import cache
+from typing import NamedTuple
 
 T = 10**12
 ANY = 10**18
@@ -46,6 +47,10 @@ EXAMPLES = [
         "level 1 0 0 12 3\ndone 2 0 0 9 3\ndone 2 0 0 3 15\n",
     ),
     (text("tanks 10 3 1; routine F; flip; fill 5; swap; end; run F 9 9 0 10"), "done 3 2 0 1 10\n"),
+    (
+        text("tanks 10 7 6; routine D; halve; swap; double; end; run D 9 9 0 10"),
+        "done 3 2 0 10 3\n",
+    ),
 ]
 
 EDGES = {
@@ -145,6 +150,32 @@ EDGES = {
     ),
     "flipped doublings": trimmed_doublings(18, "fill 7; flip; drain 5; flip; turn 1"),
     "mirrored doublings": mirrored_doublings(),
+    "rounding drives a drift": text(
+        f"""tanks {BIG} 987654321 123456789 555555555; routine A; repeat {T}; halve; double;
+        drain 1; turn 1; end; end; routine B; repeat {T}; halve; halve; fill 1; double; double;
+        fill 3; flip; halve; double; flip; swap; end; end; routine C; back; call B; end; end;
+        run A 400000001 {ANY} 0 {BIG}; run B {T} 0 0 {BIG}; run A {T} 0 77777777 {BIG};
+        run C 100000007 {ANY} 0 {BIG}; run B {T} 123456 0 {BIG}; run A {T} 0 0 {BIG}"""
+    ),
+    "halving keeps two levels apart": text(
+        f"""tanks {BIG} 0 1 {BIG} 0; routine A; repeat 4; repeat 99999; fill 1; halve; end;
+        repeat 29; double; end; turn 1; end; end; routine B; repeat {T}; call A; flip; swap;
+        end; end; routine C; repeat {T}; repeat 77; halve; flip; end; drain 1000000; double;
+        turn 1; end; end; run A {T} 0 0 {BIG}; run B {T} 0 0 {BIG}; run C {T} {ANY} 0 {BIG}"""
+    ),
+    "doubling keeps one level in the middle": text(
+        f"""tanks {BIG} 700000 699999 700001 700000; routine A; repeat 4; repeat 99999; double;
+        drain 700000; end; turn 1; end; end; routine B; repeat {T}; call A; fill 1; swap; drain 1;
+        turn 1; end; end; run A {T} {ANY} 0 {BIG}; run B 99999999 {ANY} 0 {BIG};
+        run B {T} {ANY} 0 {BIG}"""
+    ),
+    "spills above 64 bits": text(
+        f"""tanks {2**29} 1 {2**29} {2**29} {2**29}; routine A; repeat {2**35}; double; end; end;
+        routine B; repeat {T}; repeat {2**33}; double; turn 1; end; end; end; routine C; swap;
+        batch; call A; end; end; run C {T} {ANY} 0 {2**29}; run A {T} {ANY} 0 {2**29};
+        run B {T} {ANY} 0 {2**29}; run A {T} {ANY - 1} 0 {2**29}"""
+    ),
+    "rounded doublings": trimmed_doublings(18, "halve; fill 2; double; drain 1; turn 1"),
 }
 
 
@@ -165,7 +196,7 @@ def random_body(rng, budget, names, amount, count):
         elif names and roll > 0.8:
             lines.append(f"call {rng.choice(list(names))}")
         else:
-            moves = [f"fill {amount()}", f"drain {amount()}"] * 2
+            moves = [f"fill {amount()}", f"drain {amount()}"] * 2 + ["double", "halve"]
             lines.append(rng.choice([*moves, f"turn {rng.randint(0, 9)}", "swap", "flip"]))
     return lines
 
@@ -194,9 +225,40 @@ def random_case(rng, large):
     return "\n".join(lines) + "\n"
 
 
+def rounding_case(rng):
+    """Loops that halve about as often as they double, so that the tanks drift and stay apart."""
+    capacity = rng.choice([BIG, BIG - 1, 2**29, rng.randint(10**6, BIG)])
+    levels = [rng.randint(0, capacity) for _ in range(rng.randint(2, 4))]
+    lines = [f"tanks {capacity} " + " ".join(map(str, levels))]
+
+    def nudge():
+        return f"{rng.choice(['fill', 'drain'])} {rng.randint(0, rng.choice([1, 3, 9]))}"
+
+    for name in "ABC":
+        body = []
+        for _ in range(2):
+            depth = rng.choice([1, 1, 2, 3, 5, 11, 20, 28, 29])
+            down = [f"repeat {depth}", "halve", rng.choice([nudge(), "flip", "fill 1"]), "end"]
+            if rng.random() < 0.5:
+                body += [*down, nudge(), "back", *down, "end", nudge()]
+            else:
+                body += [f"repeat {depth}", "halve", "end", rng.choice([nudge(), "flip"])]
+                body += [f"repeat {depth}", "double", "end", nudge()]
+        move = rng.choice(["turn 1", "swap"])
+        lines += [f"routine {name}", f"repeat {T}", *body, move, "end", "end"]
+    for index in range(7):
+        steps = rng.randint(0, 10 ** min(12, 3 + 2 * index))
+        spill = rng.choice([ANY, rng.randint(0, 10 ** rng.randint(0, 14))])
+        high = capacity - rng.choice([0, 0, 1, rng.randint(0, capacity // 9)])
+        lines.append(f"run {rng.choice('ABC')} {steps} {spill} {rng.choice([0, 0, 0, 1])} {high}")
+    return "\n".join(lines) + "\n"
+
+
 def generate(rng):
-    for index in range(24):
+    for index in range(14):
         yield random_case(rng, large=index % 2 == 0)
+    for _ in range(8):
+        yield rounding_case(rng)
 
 
 class Part:
@@ -214,6 +276,9 @@ def parse_body(lines, routines):
             parts.append(routines[operand])
             continue
         count = int(operand or 0)
+        if word in ("double", "halve"):
+            parts.append(Part("scale", 1, 1 if word == "double" else -1))
+            continue
         if word in ("fill", "drain", "turn", "swap", "flip"):
             parts.append(Part(word, 1, count))
             continue
@@ -256,65 +321,112 @@ def do_step(kind, amount, levels, capacity):
         return [levels[1], levels[0], *levels[2:]], 0, 0
     if kind == "turn":
         return [levels[(i + amount) % len(levels)] for i in range(len(levels))], 0, 0
-    level = levels[0] + (amount if kind == "fill" else -amount)
+    if kind == "scale":
+        level = levels[0] * 2 if amount > 0 else levels[0] // 2
+    else:
+        level = levels[0] + (amount if kind == "fill" else -amount)
     return [max(0, min(level, capacity)), *levels[1:]], max(0, level - capacity), max(0, -level)
 
 
 class Stretch:
-    """A summary for each tank, and either two shorter stretches or the net intake of one step."""
+    """A summary for each tank, and either two shorter stretches or one step."""
 
-    def __init__(self, tanks, halves=(), net=0):
-        self.tanks, self.halves, self.net = tanks, halves, net
+    def __init__(self, tanks, halves=(), step=None):
+        self.tanks, self.halves, self.step = tanks, halves, step
+
+
+class Tank(NamedTuple):
+    """A level x becomes (x + b >> k << j) + c, kept between what an empty and a full tank become,
+    and is then flipped or not. The half-open ranges hold the starting levels that keep the level
+    limit and those that neither spill nor lack."""
+
+    to: int
+    flipped: bool
+    form: tuple
+    empty: int
+    full: int
+    safe: tuple
+    clean: tuple
 
 
 def shortcut(capacity, tanks, low, high):
-    """Summaries of stretches that are too long to follow. For each tank: where it goes, its net
-    intake, the least and most starting level that keeps the level limit, its final level if it
-    starts empty and if it starts full, and whether it is flipped after all that."""
+    """Summaries of stretches that are too long to follow."""
+    every, same = (0, capacity + 1), (0, 0, 0, 0)
 
     def upright(tank, x):
-        return max(tank[4], min(x + tank[1], tank[5]))
+        b, k, j, c = tank.form
+        return max(tank.empty, min((x + b >> k << j) + c, tank.full))
 
     def final(tank, x):
-        return capacity - upright(tank, x) if tank[6] else upright(tank, x)
+        return capacity - upright(tank, x) if tank.flipped else upright(tank, x)
+
+    def mirrored(g):
+        b, k, j, c = g.form
+        form = (1 << k) - 1 - capacity - b, k, j, capacity - c
+        ranges = ((capacity + 1 - stop, capacity + 1 - start) for start, stop in g[5:])
+        return Tank(g.to, not g.flipped, form, capacity - g.full, capacity - g.empty, *ranges)
+
+    def reach(f, y):
+        b, k, j, c = f.form
+        return 0 if y <= f.empty else capacity + 1 if y > f.full else (-(c - y >> j) << k) - b
+
+    def substitute(inner, outer):
+        b, k, j, c = inner
+        between, down, up, after = c + outer[0], *outer[1:]
+        if down <= j:
+            j, c = j - down + up, (between >> down << up) + after
+        else:
+            b, k, j, c = b + (between >> j << k), k + down - j, up, after
+        b, c = b % (1 << k), c + (b >> k << j)
+        # Levels are below 2**31, so at most one longer stair, or one taller, can be seen.
+        if k > 32:
+            b, k = max(0, b - (1 << k) + (1 << 32)), 32
+        if j > 32:
+            c, j = (c >> j << 32) + min(c % (1 << j), 1 << 31), 32
+        return b, k, j, c
 
     def chain(f, g):
-        _, net, least, most, empty, full, flipped = f
-        if flipped:
-            g = (g[0], -g[1], *(capacity - g[i] for i in (3, 2, 5, 4)), not g[6])
-        if g[2] > full or g[3] < empty:
-            most = -1
-        least = max(least, g[2] - net) if g[2] > empty else least
-        most = min(most, g[3] - net) if g[3] < full else most
-        return g[0], net + g[1], least, most, upright(g, empty), upright(g, full), g[6]
+        if f.flipped:
+            g = mirrored(g)
+        empty, full = upright(g, f.empty), upright(g, f.full)
+        form = substitute(f.form, g.form) if empty < full else same
+        safe = max(f.safe[0], reach(f, g.safe[0])), min(f.safe[1], reach(f, g.safe[1]))
+        clean = max(f.clean[0], reach(f, g.clean[0])), min(f.clean[1], reach(f, g.clean[1]))
+        return Tank(g.to, g.flipped, form, empty, full, safe, clean)
 
     def then(first, second):
         if first is None or second is None:
             return first or second
-        return Stretch([chain(f, second.tanks[f[0]]) for f in first.tanks], (first, second))
+        return Stretch([chain(f, second.tanks[f.to]) for f in first.tanks], (first, second))
 
     def single(kind, amount):
-        net = {"fill": amount, "drain": -amount}.get(kind, 0)
-        order = list(range(tanks))
+        idle = [Tank(i, False, same, 0, capacity, every, every) for i in range(tanks)]
+        moved = list(idle)
         if kind in ("turn", "swap"):
-            order = do_step(kind, amount, order, capacity)[0]
-        moved = [(order.index(i), 0, 0, capacity, 0, capacity, False) for i in range(tanks)]
-        empty, full = (do_step("fill", net, [x], capacity)[0][0] for x in (0, capacity))
-        moved[0] = (moved[0][0], net, 0, capacity, empty, full, kind == "flip")
-        guard = [(i, 0, 0, capacity, 0, capacity, False) for i in range(tanks)]
-        guard[0] = (0, 0, low, high, 0, capacity, False)
-        return Stretch([chain(f, guard[f[0]]) for f in moved], net=net)
+            order = do_step(kind, amount, list(range(tanks)), capacity)[0]
+            moved = [idle[order.index(i)] for i in range(tanks)]
+        elif kind == "flip":
+            moved[0] = idle[0]._replace(flipped=True)
+        else:
+            net = {"fill": amount, "drain": -amount}.get(kind, 0)
+            form, clean = (0, 0, 0, net), (-net, capacity + 1 - net)
+            if kind == "scale":
+                form = (0, 0, 1, 0) if amount > 0 else (0, 1, 0, 0)
+                clean = (0, capacity // 2 + 1) if amount > 0 else every
+            empty, full = (do_step(kind, amount, [x], capacity)[0][0] for x in (0, capacity))
+            moved[0] = Tank(0, False, form, empty, full, every, clean)
+        guard = [idle[0]._replace(safe=(low, high + 1)), *idle[1:]]
+        return Stretch([chain(f, guard[f.to]) for f in moved], step=(kind, amount))
 
     @cache
     def losses(piece, place, x):
-        tank = piece.tanks[place]
-        if tank[4] < x + tank[1] < tank[5]:
+        if x in range(*piece.tanks[place].clean):
             return 0, 0
         if not piece.halves:
-            return do_step("fill", piece.net * (place == 0), [x], capacity)[1:]
+            return do_step(*piece.step, [x], capacity)[1:]
         first, second = piece.halves
         a = losses(first, place, x)
-        b = losses(second, first.tanks[place][0], final(first.tanks[place], x))
+        b = losses(second, first.tanks[place].to, final(first.tanks[place], x))
         return a[0] + b[0], a[1] + b[1]
 
     @cache
@@ -357,10 +469,10 @@ def shortcut(capacity, tanks, low, high):
         piece = stretch(part, start, stop, False)
         for place, tank in enumerate(piece.tanks if piece else []):
             x = before[place]
-            levels[tank[0]] = final(tank, x)
+            levels[tank.to] = final(tank, x)
             spill, lack = losses(piece, place, x)
             spilled, lacked = spilled + spill, lacked + lack
-            safe = safe and tank[2] <= x <= tank[3]
+            safe = safe and x in range(*tank.safe)
         return levels, spilled, lacked, safe
 
     return leap

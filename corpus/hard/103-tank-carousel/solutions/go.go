@@ -13,8 +13,10 @@ type ref int
 
 const (
 	empty ref = 0
-	// Lengths saturate here, far above anything that they are compared with.
+	// Lengths and spills saturate here, far above anything that they are compared with.
 	huge = 2_000_000_000_000_000_000
+	// More than any capacity.
+	vast = 1 << 30
 )
 
 type node struct {
@@ -39,7 +41,7 @@ func (r ref) view() node {
 		switch n.kind {
 		case "join":
 			n.left, n.right = n.right^1, n.left^1
-		case "fill", "turn":
+		case "fill", "turn", "scale":
 			n.count = -n.count
 		default:
 			n.left ^= 1
@@ -122,11 +124,18 @@ func (p part) parts() []part {
 	return nil
 }
 
-// A flow is what a sequence does to one tank. A level x becomes clamp(x, low, high) + shift and is
-// then flipped or not. The level limit needs least <= x <= most.
+// A span holds the levels from start on that are below stop.
+type span struct{ start, stop int }
+
+func (s span) has(x int) bool { return s.start <= x && x < s.stop }
+
+// A flow is what a sequence does to one tank: a staircase, and then a flip or not. Levels below
+// start become low. From there the stairs are width wide, and go up from second by rise as far as
+// high. Starting levels in safe keep the level limit; those in clean are never clamped.
 type flow struct {
-	to, low, high, shift, least, most int
-	flipped                           bool
+	to, low, high, start, second, width, rise int
+	flipped                                   bool
+	safe, clean                               span
 }
 
 // An effect always covers four positions; those without a tank stay idle.
@@ -153,23 +162,56 @@ type command struct {
 	outcomes                            map[question]outcome
 }
 
+func (c *command) mirror(flipped bool, y int) int {
+	if flipped {
+		return c.capacity - y
+	}
+	return y
+}
+
+func (c *command) level(f flow, x int) int {
+	if x < f.start {
+		return c.mirror(f.flipped, f.low)
+	}
+	return c.mirror(f.flipped, min(f.high, f.second+(x-f.start)/f.width*f.rise))
+}
+
+// border is where the starting levels that end below y meet those that do not.
+func (c *command) border(f flow, y int) int {
+	if f.flipped {
+		y = c.capacity + 1 - y
+	}
+	if y <= f.low {
+		return 0
+	}
+	if y > f.high {
+		return c.capacity + 1
+	}
+	return f.start + (y-f.second+f.rise-1)/f.rise*f.width
+}
+
+func (c *command) narrow(f flow, before, after span) span {
+	a, b := c.border(f, after.start), c.border(f, after.stop)
+	if f.flipped {
+		a, b = b, a
+	}
+	return span{max(before.start, a), min(before.stop, b)}
+}
+
+// Widths and rises are powers of two, so one divides the other and the stairs stay even.
 func (c *command) chain(f, g flow) flow {
-	if top := c.capacity; f.flipped {
-		g = flow{g.to, top - g.high, top - g.low, -g.shift, top - g.most, top - g.least, !g.flipped}
+	h := flow{to: g.to, flipped: f.flipped != g.flipped}
+	upright := func(x int) int { return c.mirror(h.flipped, c.level(g, c.level(f, x))) }
+	h.low, h.high = upright(0), upright(c.capacity)
+	edge := h.low + 1
+	if h.flipped {
+		edge = c.capacity - h.low
 	}
-	h := flow{to: g.to, least: f.least, most: f.most, flipped: g.flipped}
-	h.low = clamp(g.low-f.shift, f.low, f.high)
-	h.high = clamp(g.high-f.shift, f.low, f.high)
-	h.shift = clamp(h.low+f.shift, g.low, g.high) + g.shift - h.low
-	if g.least > f.low+f.shift {
-		h.least = max(h.least, g.least-f.shift)
-	}
-	if g.most < f.high+f.shift {
-		h.most = min(h.most, g.most-f.shift)
-	}
-	if g.least > f.high+f.shift || g.most < f.low+f.shift {
-		h.most = -1
-	}
+	h.start = c.border(f, c.border(g, edge))
+	h.second = upright(h.start)
+	h.width = min(vast, f.width*max(1, g.width/f.rise))
+	h.rise = min(vast, g.rise*max(1, f.rise/g.width))
+	h.safe, h.clean = c.narrow(f, f.safe, g.safe), c.narrow(f, f.clean, g.clean)
 	return h
 }
 
@@ -181,11 +223,18 @@ func (c *command) compose(first, second effect) effect {
 }
 
 func (c *command) stepEffect(n node) effect {
-	e := c.idle
-	switch n.kind {
+	e, top := c.idle, c.capacity
+	switch f := &e[0]; n.kind {
 	case "fill":
-		e[0].shift = n.count
-		e[0] = c.chain(e[0], flow{high: e[0].high, least: -huge, most: huge})
+		f.low, f.high = clamp(n.count, 0, top), clamp(top+n.count, 0, top)
+		f.start, f.second = max(0, -n.count)+1, f.low+1
+		f.clean = span{-n.count, top + 1 - n.count}
+	case "scale":
+		if n.count > 0 {
+			f.second, f.rise, f.clean.stop = 2, 2, top/2+1
+		} else {
+			f.high, f.start, f.width = top/2, 2, 2
+		}
 	case "turn":
 		for i := range c.tanks {
 			e[i].to = (i + c.tanks - n.count%c.tanks) % c.tanks
@@ -221,20 +270,20 @@ func (c *command) follow(q question) outcome {
 	if o, ok := c.outcomes[q]; ok {
 		return o
 	}
-	if f := c.effect(q.part)[q.place]; f.low < f.high && f.low <= q.level && q.level <= f.high {
-		if f.flipped {
-			return outcome{f.to, c.capacity - q.level - f.shift, 0, 0}
-		}
-		return outcome{f.to, q.level + f.shift, 0, 0}
+	if f := c.effect(q.part)[q.place]; f.clean.has(q.level) {
+		return outcome{f.to, c.level(f, q.level), 0, 0}
 	}
 	if q.parts() == nil {
 		x := q.level + q.view().count
+		if q.view().kind == "scale" {
+			x = 2 * q.level
+		}
 		return outcome{q.place, clamp(x, 0, c.capacity), max(0, x-c.capacity), max(0, -x)}
 	}
 	o := outcome{place: q.place, level: q.level}
 	for _, p := range q.parts() {
 		next := c.follow(question{p, o.place, o.level})
-		o = outcome{next.place, next.level, o.spilled + next.spilled, o.lacked + next.lacked}
+		o = outcome{next.place, next.level, min(huge, o.spilled+next.spilled), o.lacked + next.lacked}
 	}
 	c.outcomes[q] = o
 	return o
@@ -251,9 +300,9 @@ func (c *command) perform(p part) bool {
 		x := c.levels[i]
 		o := c.follow(question{p, i, x})
 		next.levels[o.place] = o.level
-		next.spilled += o.spilled
+		next.spilled = min(huge, next.spilled+o.spilled)
 		next.lacked += o.lacked
-		safe = safe && f.least <= x && x <= f.most
+		safe = safe && f.safe.has(x)
 	}
 	switch {
 	case next.spilled > c.maxSpill:
@@ -307,6 +356,10 @@ func parseBody(in *bufio.Scanner, routines map[string]ref) ref {
 			item = routines[operand]
 		case "drain":
 			item = add(node{kind: "fill", length: 1, count: -count})
+		case "double":
+			item = add(node{kind: "scale", length: 1, count: 1})
+		case "halve":
+			item = add(node{kind: "scale", length: 1, count: -1})
 		case "repeat":
 			item = repeat(parseBody(in, routines), count)
 		case "back":
@@ -335,7 +388,8 @@ func main() {
 		c.levels[i] = number(word)
 	}
 	for i := range c.idle {
-		c.idle[i] = flow{to: i, high: capacity, most: capacity}
+		every := span{0, capacity + 1}
+		c.idle[i] = flow{i, 0, capacity, 1, 1, 1, 1, false, every, every}
 	}
 	routines := map[string]ref{}
 	for in.Scan() {
@@ -347,7 +401,7 @@ func main() {
 		}
 		c.state, c.known, c.guard = state{levels: c.levels}, map[part]effect{}, c.idle
 		c.maxSteps, c.maxSpill = number(words[2]), number(words[3])
-		c.guard[0].least, c.guard[0].most = number(words[4]), number(words[5])
+		c.guard[0].safe = span{number(words[4]), number(words[5]) + 1}
 		if c.walk(routines[name]) {
 			c.reason = "done"
 		}

@@ -7,8 +7,10 @@ type Ref = usize;
 /// Some copies of a sequence.
 type Part = (Ref, i64);
 const EMPTY: Ref = 0;
-/// Lengths saturate here, far above anything that they are compared with.
+/// Lengths and spills saturate here, far above anything that they are compared with.
 const HUGE: i64 = 2_000_000_000_000_000_000;
+/// More than any capacity.
+const VAST: i64 = 1 << 30;
 
 #[derive(Clone, Copy)]
 enum Node {
@@ -16,6 +18,8 @@ enum Node {
     Turn(i64),
     Swap,
     Flip,
+    Double,
+    Halve,
     Join(Ref, Ref),
     Repeat(Ref, i64),
     Batch(Ref),
@@ -53,6 +57,8 @@ impl Program {
             Turn(amount) => Turn(-amount),
             Swap => Swap,
             Flip => Flip,
+            Double => Halve,
+            Halve => Double,
             Join(left, right) => Join(right ^ 1, left ^ 1),
             Repeat(body, count) => Repeat(body ^ 1, count),
             Batch(body) => Batch(body ^ 1),
@@ -112,6 +118,8 @@ impl Program {
                 "turn" => self.add(Turn(count)),
                 "swap" => self.add(Swap),
                 "flip" => self.add(Flip),
+                "double" => self.add(Double),
+                "halve" => self.add(Halve),
                 _ => {
                     let inner = self.parse_body(lines);
                     match word {
@@ -128,17 +136,25 @@ impl Program {
     }
 }
 
-/// What a sequence does to one tank. A level x becomes x.clamp(low, high) + shift and is then
-/// flipped or not. The level limit needs least <= x <= most.
-#[derive(Clone, Copy, Default)]
+/// The levels from the first number on that are below the second.
+type Span = (i64, i64);
+
+/// What a sequence does to one tank: a staircase, and then a flip or not. Levels below `start`
+/// become `low`. From there the stairs are `width` wide, and go up from `second` by `rise` as far
+/// as `high`. Starting levels in `safe` keep the level limit; those in `clean` are never clamped.
+#[derive(Clone, Copy)]
 struct Flow {
     to: usize,
     flipped: bool,
+    capacity: i64,
     low: i64,
     high: i64,
-    shift: i64,
-    least: i64,
-    most: i64,
+    start: i64,
+    second: i64,
+    width: i64,
+    rise: i64,
+    safe: Span,
+    clean: Span,
 }
 
 /// Always covers four positions; those without a tank stay idle.
@@ -146,25 +162,50 @@ type Effect = [Flow; 4];
 /// A tank's new place and level, and what it spilled and lacked.
 type Outcome = (usize, i64, i64, i64);
 
-fn chain(f: Flow, mut g: Flow, capacity: i64) -> Flow {
-    if f.flipped {
-        [g.low, g.high, g.least, g.most] = [g.high, g.low, g.most, g.least].map(|x| capacity - x);
-        (g.shift, g.flipped) = (-g.shift, !g.flipped);
+impl Flow {
+    fn mirror(&self, y: i64) -> i64 {
+        if self.flipped {
+            self.capacity - y
+        } else {
+            y
+        }
     }
-    let mut h = f;
-    (h.to, h.flipped) = (g.to, g.flipped);
-    h.low = (g.low - f.shift).clamp(f.low, f.high);
-    h.high = (g.high - f.shift).clamp(f.low, f.high);
-    h.shift = (h.low + f.shift).clamp(g.low, g.high) + g.shift - h.low;
-    if g.least > f.low + f.shift {
-        h.least = h.least.max(g.least - f.shift);
+
+    fn level(&self, x: i64) -> i64 {
+        if x < self.start {
+            return self.mirror(self.low);
+        }
+        let stair = self.second + (x - self.start) / self.width * self.rise;
+        self.mirror(stair.min(self.high))
     }
-    if g.most < f.high + f.shift {
-        h.most = h.most.min(g.most - f.shift);
+
+    /// Where the starting levels that end below y meet those that do not.
+    fn border(&self, y: i64) -> i64 {
+        match self.mirror(y) + i64::from(self.flipped) {
+            y if y <= self.low => 0,
+            y if y > self.high => self.capacity + 1,
+            y => self.start + (y - self.second + self.rise - 1) / self.rise * self.width,
+        }
     }
-    if g.least > f.high + f.shift || g.most < f.low + f.shift {
-        h.most = -1;
+
+    fn narrow(&self, before: Span, after: Span) -> Span {
+        let (a, b) = (self.border(after.0), self.border(after.1));
+        let (a, b) = if self.flipped { (b, a) } else { (a, b) };
+        (before.0.max(a), before.1.min(b))
     }
+}
+
+/// Widths and rises are powers of two, so one divides the other and the stairs stay even.
+fn chain(f: Flow, g: Flow) -> Flow {
+    let mut h = g;
+    h.flipped ^= f.flipped;
+    let first = g.level(f.level(0));
+    h.start = f.border(g.border(first + i64::from(!h.flipped)));
+    [h.low, h.second, h.high] = [0, h.start, h.capacity].map(|x| h.mirror(g.level(f.level(x))));
+    h.width = VAST.min(f.width * (g.width / f.rise).max(1));
+    h.rise = VAST.min(g.rise * (f.rise / g.width).max(1));
+    h.safe = f.narrow(f.safe, g.safe);
+    h.clean = f.narrow(f.clean, g.clean);
     h
 }
 
@@ -192,18 +233,20 @@ struct Command<'a> {
 
 impl Command<'_> {
     fn compose(&self, first: Effect, second: Effect) -> Effect {
-        first.map(|f| chain(f, second[f.to], self.capacity))
+        first.map(|f| chain(f, second[f.to]))
     }
 
     fn step_effect(&self, step: Node) -> Effect {
         let mut effect = self.idle;
+        let (f, top) = (&mut effect[0], self.capacity);
         match step {
             Fill(amount) => {
-                let mut walls = self.idle[0];
-                (walls.least, walls.most) = (-HUGE, HUGE);
-                effect[0].shift = amount;
-                effect[0] = chain(effect[0], walls, self.capacity);
+                (f.low, f.high) = (amount.clamp(0, top), (top + amount).clamp(0, top));
+                (f.start, f.second) = ((-amount).max(0) + 1, f.low + 1);
+                f.clean = (-amount, top + 1 - amount);
             }
+            Double => (f.second, f.rise, f.clean.1) = (2, 2, top / 2 + 1),
+            Halve => (f.high, f.start, f.width) = (top / 2, 2, 2),
             Turn(amount) => {
                 for flow in &mut effect[..self.tanks] {
                     flow.to = (flow.to as i64 - amount).rem_euclid(self.tanks as i64) as usize;
@@ -238,18 +281,19 @@ impl Command<'_> {
             return outcome;
         }
         let (flow, top) = (self.effect(part)[place], self.capacity);
-        if flow.low < flow.high && (flow.low..=flow.high).contains(&x) {
-            let x = x + flow.shift;
-            return (flow.to, if flow.flipped { top - x } else { x }, 0, 0);
+        if flow.clean.0 <= x && x < flow.clean.1 {
+            return (flow.to, flow.level(x), 0, 0);
         }
-        if let (Fill(amount), 1) = (self.program.view(part.0), part.1) {
-            let x = x + amount;
-            return (place, x.clamp(0, top), (x - top).max(0), (-x).max(0));
+        let clamped = |x: i64| (place, x.clamp(0, top), (x - top).max(0), (-x).max(0));
+        match (self.program.view(part.0), part.1) {
+            (Fill(amount), 1) => return clamped(x + amount),
+            (Double, 1) => return clamped(2 * x),
+            _ => {}
         }
         let mut total = (place, x, 0, 0);
         for inner in self.program.parts(part) {
             let (place, x, spilled, lacked) = self.follow(inner, total.0, total.1);
-            total = (place, x, total.2 + spilled, total.3 + lacked);
+            total = (place, x, HUGE.min(total.2 + spilled), total.3 + lacked);
         }
         self.outcomes.insert((part, place, x), total);
         total
@@ -267,9 +311,9 @@ impl Command<'_> {
             let x = self.state.levels[i];
             let (place, level, spilled, lacked) = self.follow(part, i, x);
             next.levels[place] = level;
-            next.spilled += spilled;
+            next.spilled = HUGE.min(next.spilled + spilled);
             next.lacked += lacked;
-            safe &= flow.least <= x && x <= flow.most;
+            safe &= flow.safe.0 <= x && x < flow.safe.1;
         }
         if next.spilled > self.max_spill {
             self.reason = "spill";
@@ -325,9 +369,16 @@ fn main() {
     levels[..tanks].copy_from_slice(&header[1..]);
     let idle = [0, 1, 2, 3].map(|to| Flow {
         to,
+        flipped: false,
+        capacity,
+        low: 0,
         high: capacity,
-        most: capacity,
-        ..Flow::default()
+        start: 1,
+        second: 1,
+        width: 1,
+        rise: 1,
+        safe: (0, capacity + 1),
+        clean: (0, capacity + 1),
     });
     let mut program = Program {
         nodes: vec![(Batch(EMPTY), 0)],
@@ -342,7 +393,7 @@ fn main() {
         }
         let limits = numbers(line);
         let mut guard = idle;
-        (guard[0].least, guard[0].most) = (limits[2], limits[3]);
+        guard[0].safe = (limits[2], limits[3] + 1);
         let mut command = Command {
             program: &program,
             tanks,

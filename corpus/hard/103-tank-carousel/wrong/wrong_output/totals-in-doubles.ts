@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 // Lengths are inexact above 2^53, where they are only compared with far smaller numbers.
 const EMPTY = 0;
 const HUGE = 2e18;
+const VAST = 2 ** 30; // more than any capacity
 
 type Node = { kind: string; length: number; count: number; left: number; right: number };
 const nodes: Node[] = [];
@@ -21,7 +22,7 @@ function view(ref: number): Node {
   const node = nodes[ref >> 1];
   if (ref % 2 === 0) return node;
   if (node.kind === "join") return { ...node, left: node.right ^ 1, right: node.left ^ 1 };
-  if (node.kind === "fill" || node.kind === "turn") return { ...node, count: -node.count };
+  if (["fill", "turn", "scale"].includes(node.kind)) return { ...node, count: -node.count };
   return { ...node, left: node.left ^ 1 };
 }
 
@@ -67,18 +68,26 @@ function parts(ref: number, copies: number): [number, number][] {
   return kind === "batch" ? [[left, 1]] : [];
 }
 
+/** The levels from `start` on that are below `stop`. */
+type Span = [start: number, stop: number];
+const has = ([start, stop]: Span, x: number) => start <= x && x < stop;
+
 /**
- * What a sequence does to one tank. A level x becomes clamp(x, low, high) + shift and is then
- * flipped or not. The level limit needs least <= x <= most.
+ * What a sequence does to one tank: a staircase, and then a flip or not. Levels below `start`
+ * become `low`. From there the stairs are `width` wide, and go up from `second` by `rise` as far
+ * as `high`. Starting levels in `safe` keep the level limit; those in `clean` are never clamped.
  */
 type Flow = {
   to: number;
   flipped: boolean;
   low: number;
   high: number;
-  shift: number;
-  least: number;
-  most: number;
+  start: number;
+  second: number;
+  width: number;
+  rise: number;
+  safe: Span;
+  clean: Span;
 };
 
 type Outcome = [place: number, level: number, spilled: number, lacked: number];
@@ -99,28 +108,51 @@ class Command {
     this.capacity = capacity;
     this.maxSteps = Number(steps);
     this.maxSpill = Number(spill);
-    const rest = { flipped: false, low: 0, high: capacity, shift: 0, least: 0, most: capacity };
-    this.idle = levels.map((_, to) => ({ to, ...rest }));
+    const every: Span = [0, capacity + 1];
+    const stairs = { low: 0, high: capacity, start: 1, second: 1, width: 1, rise: 1 };
+    this.idle = levels.map((_, to) => ({ to, flipped: false, ...stairs, safe: every, clean: every }));
     this.guard = [...this.idle];
-    this.guard[0] = { ...this.idle[0], least: Number(low), most: Number(high) };
+    this.guard[0] = { ...this.idle[0], safe: [Number(low), Number(high) + 1] };
   }
 
+  level(f: Flow, x: number): number {
+    const stair = f.second + Math.floor((x - f.start) / f.width) * f.rise;
+    const y = x < f.start ? f.low : Math.min(f.high, stair);
+    return f.flipped ? this.capacity - y : y;
+  }
+
+  /** Where the starting levels that end below y meet those that do not. */
+  border(f: Flow, y: number): number {
+    if (f.flipped) y = this.capacity + 1 - y;
+    if (y <= f.low) return 0;
+    if (y > f.high) return this.capacity + 1;
+    return f.start + Math.ceil((y - f.second) / f.rise) * f.width;
+  }
+
+  narrow(f: Flow, before: Span, after: Span): Span {
+    const borders = after.map((y) => this.border(f, y));
+    if (f.flipped) borders.reverse();
+    return [Math.max(before[0], borders[0]), Math.min(before[1], borders[1])];
+  }
+
+  /** Widths and rises are powers of two, so one divides the other and the stairs stay even. */
   chain(f: Flow, g: Flow): Flow {
-    if (f.flipped) {
-      const [low, high, least, most] = [g.high, g.low, g.most, g.least].map((x) => this.capacity - x);
-      g = { to: g.to, flipped: !g.flipped, low, high, shift: -g.shift, least, most };
-    }
-    const low = clamp(g.low - f.shift, f.low, f.high);
-    const high = clamp(g.high - f.shift, f.low, f.high);
-    let { least, most } = f;
-    if (g.least > f.high + f.shift || g.most < f.low + f.shift) {
-      most = -1;
-    } else {
-      if (g.least > f.low + f.shift) least = Math.max(least, g.least - f.shift);
-      if (g.most < f.high + f.shift) most = Math.min(most, g.most - f.shift);
-    }
-    const shift = clamp(low + f.shift, g.low, g.high) + g.shift - low;
-    return { to: g.to, flipped: g.flipped, low, high, shift, least, most };
+    const flipped = f.flipped !== g.flipped;
+    const both = (x: number) => this.level(g, this.level(f, x));
+    const upright = (x: number) => (flipped ? this.capacity - both(x) : both(x));
+    const start = this.border(f, this.border(g, both(0) + (flipped ? 0 : 1)));
+    return {
+      to: g.to,
+      flipped,
+      low: upright(0),
+      high: upright(this.capacity),
+      start,
+      second: upright(start),
+      width: Math.min(VAST, f.width * Math.max(1, g.width / f.rise)),
+      rise: Math.min(VAST, g.rise * Math.max(1, f.rise / g.width)),
+      safe: this.narrow(f, f.safe, g.safe),
+      clean: this.narrow(f, f.clean, g.clean),
+    };
   }
 
   compose(first: Flow[], second: Flow[]): Flow[] {
@@ -130,10 +162,17 @@ class Command {
   stepEffect({ kind, count }: Node): Flow[] {
     let flows = [...this.idle];
     const n = flows.length;
-    const walls = { ...flows[0], least: -HUGE, most: HUGE };
-    if (kind === "fill") flows[0] = this.chain({ ...flows[0], shift: count }, walls);
-    else if (kind === "turn") flows = flows.map((_, i) => this.idle[(i + n - (count % n)) % n]);
-    else if (kind === "flip") flows[0] = { ...flows[0], flipped: true };
+    const [tank, top] = [flows[0], this.capacity];
+    const half = Math.floor(top / 2);
+    if (kind === "fill") {
+      const [low, high] = [clamp(count, 0, top), clamp(top + count, 0, top)];
+      const clean: Span = [-count, top + 1 - count];
+      flows[0] = { ...tank, low, high, start: Math.max(0, -count) + 1, second: low + 1, clean };
+    } else if (kind === "scale") {
+      if (count > 0) flows[0] = { ...tank, second: 2, rise: 2, clean: [0, half + 1] };
+      else flows[0] = { ...tank, high: half, start: 2, width: 2 };
+    } else if (kind === "turn") flows = flows.map((_, i) => this.idle[(i + n - (count % n)) % n]);
+    else if (kind === "flip") flows[0] = { ...tank, flipped: true };
     else [flows[0], flows[1]] = [flows[1], flows[0]];
     return this.compose(flows, this.guard);
   }
@@ -154,13 +193,11 @@ class Command {
   follow(ref: number, copies: number, place: number, x: number): Outcome {
     const key = `${ref} ${copies} ${place} ${x}`;
     if (this.outcomes.has(key)) return this.outcomes.get(key)!;
-    const { to, flipped, low, high, shift } = this.effect(ref, copies)[place];
-    if (low < high && low <= x && x <= high) {
-      return [to, flipped ? this.capacity - x - shift : x + shift, 0, 0];
-    }
+    const flow = this.effect(ref, copies)[place];
+    if (has(flow.clean, x)) return [flow.to, this.level(flow, x), 0, 0];
     const inner = parts(ref, copies);
     if (inner.length === 0) {
-      x += view(ref).count;
+      x += view(ref).kind === "scale" ? x : view(ref).count;
       return [place, clamp(x, 0, this.capacity), excess(x - this.capacity), excess(-x)];
     }
     let total: Outcome = [place, x, 0, 0];
@@ -188,7 +225,7 @@ class Command {
       levels[place] = level;
       spilled += spill;
       lacked += lack;
-      safe &&= flow.least <= x && x <= flow.most;
+      safe &&= has(flow.safe, x);
     }
     if (spilled > this.maxSpill || !safe) {
       this.reason = spilled > this.maxSpill ? "spill" : "level";
@@ -227,6 +264,8 @@ function parseBody(lines: string[][], routines: Map<string, number>): number {
     if (word === "end") return body;
     else if (word === "call") item = routines.get(operand)!;
     else if (word === "drain") item = add("fill", 1, -count);
+    else if (word === "double") item = add("scale", 1, 1);
+    else if (word === "halve") item = add("scale", 1, -1);
     else if (word === "repeat") item = repeat(inner(), count);
     else if (word === "back") item = inner() ^ 1;
     else if (word === "batch") item = batch(inner());

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 # A reference to a sequence is twice its node's index, plus one if it is read backwards.
 EMPTY = 0
+VAST = 2**30  # more than any capacity
 nodes = []
 
 
@@ -32,7 +33,7 @@ def view(ref):
         return node
     if node.kind == "join":
         return node._replace(left=node.right ^ 1, right=node.left ^ 1)
-    if node.kind in ("fill", "turn"):
+    if node.kind in ("fill", "turn", "scale"):
         return node._replace(count=-node.count)
     return node._replace(left=node.left ^ 1)
 
@@ -85,16 +86,20 @@ def parts(ref, copies):
 
 
 class Flow(NamedTuple):
-    """What a sequence does to one tank. A level x becomes clamp(x, low, high) + shift and is then
-    flipped or not. The level limit needs least <= x <= most."""
+    """What a sequence does to one tank: a staircase, and then a flip or not. Levels below `start`
+    become `low`. From there the stairs are `width` wide, and go up from `second` by `rise` as far
+    as `high`. Starting levels in `safe` keep the level limit; those in `clean` are never clamped."""
 
     to: int
     flipped: bool
     low: int
     high: int
-    shift: int
-    least: int
-    most: int
+    start: int
+    second: int
+    width: int
+    rise: int
+    safe: range
+    clean: range
 
 
 class Command:
@@ -103,36 +108,63 @@ class Command:
         self.capacity = capacity
         self.state = (0, 0, 0, levels)  # steps, spilled, lacked, levels
         self.reason = "done"
-        self.idle = [Flow(i, False, 0, capacity, 0, 0, capacity) for i in range(len(levels))]
-        self.guard = [self.idle[0]._replace(least=low, most=high), *self.idle[1:]]
+        every = range(capacity + 1)
+        self.idle = [
+            Flow(i, False, 0, capacity, 1, 1, 1, 1, every, every) for i in range(len(levels))
+        ]
+        self.guard = [self.idle[0]._replace(safe=range(low, high + 1)), *self.idle[1:]]
         self.effect, self.follow = cache(self.effect), cache(self.follow)
 
-    def chain(self, f, g):
+    def level(self, f, x):
+        y = f.low if x < f.start else min(f.high, f.second + (x - f.start) // f.width * f.rise)
+        return self.capacity - y if f.flipped else y
+
+    def border(self, f, y):
+        """Where the starting levels that end below y meet those that do not."""
         if f.flipped:
-            top = self.capacity
-            g = Flow(*g[:2], top - g.high, top - g.low, -g.shift, top - g.most, top - g.least)
-        low = clamp(g.low - f.shift, f.low, f.high)
-        high = clamp(g.high - f.shift, f.low, f.high)
-        least, most = f.least, f.most
-        if g.least > f.high + f.shift or g.most < f.low + f.shift:
-            most = -1
-        else:
-            if g.least > f.low + f.shift:
-                least = max(least, g.least - f.shift)
-            if g.most < f.high + f.shift:
-                most = min(most, g.most - f.shift)
-        shift = clamp(low + f.shift, g.low, g.high) + g.shift - low
-        return Flow(g.to, f.flipped != g.flipped, low, high, shift, least, most)
+            y = self.capacity + 1 - y
+        if y <= f.low:
+            return 0
+        if y > f.high:
+            return self.capacity + 1
+        return f.start + (y - f.second + f.rise - 1) // f.rise * f.width
+
+    def narrow(self, f, before, after):
+        a, b = self.border(f, after.start), self.border(f, after.stop)
+        if f.flipped:
+            a, b = b, a
+        return range(max(before.start, a), min(before.stop, b))
+
+    def chain(self, f, g):
+        """Widths and rises are powers of two, so one divides the other and the stairs stay even."""
+        flipped = f.flipped != g.flipped
+
+        def upright(x):
+            y = self.level(g, self.level(f, x))
+            return self.capacity - y if flipped else y
+
+        low = upright(0)
+        start = self.border(f, self.border(g, self.capacity - low if flipped else low + 1))
+        width = min(VAST, f.width * max(1, g.width // f.rise))
+        rise = min(VAST, g.rise * max(1, f.rise // g.width))
+        stairs = low, upright(self.capacity), start, upright(start), width, rise
+        safe, clean = self.narrow(f, f.safe, g.safe), self.narrow(f, f.clean, g.clean)
+        return Flow(g.to, flipped, *stairs, safe, clean)
 
     def compose(self, first, second):
         return [self.chain(flow, second[flow.to]) for flow in first]
 
     def step_effect(self, kind, count):
-        flows = list(self.idle)
+        flows, top = list(self.idle), self.capacity
         tank = flows[0]
         if kind == "fill":
-            # Overflowing is not a matter for the level limit.
-            flows[0] = self.chain(tank._replace(shift=count), tank)._replace(least=0, most=tank.most)
+            low, high = clamp(count, 0, top), clamp(top + count, 0, top)
+            tank = tank._replace(low=low, high=high, start=max(0, -count) + 1, second=low + 1)
+            flows[0] = tank._replace(clean=range(-count, top + 1 - count))
+        elif kind == "scale" and count > 0:
+            flows[0] = tank._replace(second=2, rise=2, clean=range(top // 2 + 1))
+        elif kind == "scale":
+            flows[0] = tank._replace(high=top // 2, start=2, width=2)
         elif kind == "turn":
             flows = [flow._replace(to=(flow.to - count) % len(flows)) for flow in flows]
         elif kind == "flip":
@@ -151,12 +183,11 @@ class Command:
         """One tank's new place and level, and what it spills and lacks. A part that clamps the
         tank leaves it at one of two levels, so few different questions are ever asked."""
         flow = self.effect(ref, copies)[place]
-        if flow.low < flow.high and flow.low <= x <= flow.high:
-            x += flow.shift
-            return flow.to, self.capacity - x if flow.flipped else x, 0, 0
+        if x in flow.clean:
+            return flow.to, self.level(flow, x), 0, 0
         inner = parts(ref, copies)
         if not inner:
-            x += view(ref).count
+            x += x if view(ref).kind == "scale" else view(ref).count
             return place, clamp(x, 0, self.capacity), max(0, x - self.capacity), max(0, -x)
         spilled = lacked = 0
         for part in inner:
@@ -176,7 +207,7 @@ class Command:
         for place, (x, flow) in enumerate(zip(before, self.effect(ref, copies))):
             _, levels[flow.to], spill, lack = self.follow(ref, copies, place, x)
             spilled, lacked = spilled + spill, lacked + lack
-            safe = safe and flow.least <= x <= flow.most
+            safe = safe and x in flow.safe
         if spilled > self.max_spill or not safe:
             self.reason = "spill" if spilled > self.max_spill else "level"
             return False
@@ -215,6 +246,8 @@ def parse_body(lines, routines):
             item = add(word, 1, count)
         elif word == "drain":
             item = add("fill", 1, -count)
+        elif word in ("double", "halve"):
+            item = add("scale", 1, 1 if word == "double" else -1)
         elif word == "repeat":
             item = repeat(parse_body(lines, routines), count)
         elif word == "back":
