@@ -60,7 +60,7 @@ class Judge:
         failures: list[Failure] = []
         passed: list[Case] = []
         overruns = 0
-        with self._sandbox.folder(limits.BUILD_DISK) as program:
+        with self._sandbox.folder(limits.BUILD_DISK, self._view) as program:
             program.write(build.files)
             for case in self._job.exam.cases:
                 run, complaint = self._run(case, program)
@@ -138,9 +138,9 @@ class Judge:
 
     def _shell(self, script: str, alone: bool = False) -> tuple[Execution, Files]:
         argv = [b"/bin/sh", b"-ec", script.encode()]
-        command = Command(argv, self._env, View(self._view.mounts, host_programs=True))
+        command, view = Command(argv, self._env), View(self._view.mounts, host_programs=True)
         self._seat.take(alone)
-        with self._sandbox.folder(limits.BUILD_DISK) as folder:
+        with self._sandbox.folder(limits.BUILD_DISK, view) as folder:
             folder.write(self._job.files)
             done = self._sandbox.run(command, _BUILD, folder, on_sleep=self._seat.leave)
             return done, {} if done.status else _collect(folder.work, self._job.language.keep)
@@ -152,12 +152,11 @@ class Judge:
         command = Command(
             argv=self._argv if by_stdin else self._argv + case.arguments,
             env=self._env,
-            view=self._view,
             stdin=case.input if by_stdin else b"",
             service=server.service if server else None,
         )
         self._seat.take(alone)
-        with self._sandbox.folder(limits.DISK) as folder:
+        with self._sandbox.folder(limits.DISK, self._view) as folder:
             run = self._sandbox.run(command, self._limits, folder, program, self._seat.leave)
         if server and server.fault and not server.complaint:
             raise SandboxError(server.fault)

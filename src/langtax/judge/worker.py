@@ -27,8 +27,8 @@ def _open_sandbox(setup: Setup) -> Sandbox:
     if setup.bubblewrap is None:
         return Unconfined()
     sandbox = Bubblewrap(Path(setup.bubblewrap), setup.secrets)
-    command = Command([b"/bin/sh", b"-c", b":"], {}, View((), host_programs=True))
-    with sandbox.folder(1 << 20) as folder:
+    command = Command([b"/bin/sh", b"-c", b":"], {})
+    with sandbox.folder(1 << 20, View((), host_programs=True)) as folder:
         done = sandbox.run(command, Limits(60, 1 << 30, 16, 1 << 20), folder)
     if done.status:
         raise SandboxError(done.stderr.decode(errors="replace"))

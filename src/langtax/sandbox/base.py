@@ -13,7 +13,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from langtax.sandbox import linux
-from langtax.sandbox.types import Command, Exceeded, Execution, Limits
+from langtax.sandbox.types import Command, Exceeded, Execution, Limits, View
 from langtax.sandbox.watch import Watch
 
 _STACK = 8 << 20
@@ -60,8 +60,11 @@ class Sandbox(ABC):
             resource.setrlimit(resource.RLIMIT_STACK, (_STACK, most))
 
     @abstractmethod
-    def folder(self, size: int) -> AbstractContextManager[Folder]:
-        """An empty folder that holds at most `size` bytes, gone when the block ends."""
+    def folder(self, size: int, view: View) -> AbstractContextManager[Folder]:
+        """An empty folder that holds at most `size` bytes, gone when the block ends.
+
+        Commands that this thread runs in it see `view`. Folders open together have one view.
+        """
 
     @abstractmethod
     def _listen(self, port: int | None) -> AbstractContextManager[socket.socket | None]:

@@ -13,8 +13,8 @@ from pathlib import Path
 
 from langtax.sandbox import linux
 from langtax.sandbox.base import Folder, Launched, Sandbox, limit_open_files, listen_on, pipe
-from langtax.sandbox.stage import NOBODY, Stage, in_scratch
-from langtax.sandbox.types import Command, Limits, SandboxError
+from langtax.sandbox.stage import NOBODY, Stage
+from langtax.sandbox.types import Command, Limits, SandboxError, View
 from langtax.sandbox.watch import Watch
 
 _FILES_IN_A_FOLDER = 4096
@@ -36,7 +36,8 @@ class Bubblewrap(Sandbox):
         linux.deny_system_calls()
 
     @contextmanager
-    def folder(self, size: int) -> Iterator[Folder]:
+    def folder(self, size: int, view: View) -> Iterator[Folder]:
+        self._thread.scene = self._stage.enter(view)
         path = self._stage.new_folder()
         linux.mount_tmpfs(path, f"mode=755,size={size},nr_inodes={_FILES_IN_A_FOLDER}")
         try:
@@ -61,13 +62,14 @@ class Bubblewrap(Sandbox):
             with listen_on(port) as listener:
                 yield listener
         finally:
-            linux.enter_network(self._thread.offline)
+            linux.enter_namespace(self._thread.offline)
 
     def _arguments(self, command: Command, folder: Folder, program: Folder | None) -> list[str]:
-        arguments = [*_FLAGS, "--dev-bind", self._stage.root(command.view), "/", "--proc", "/proc"]
+        scene = self._thread.scene
+        arguments = [*_FLAGS, "--dev-bind", scene.root, "/", "--proc", "/proc"]
         arguments += ["--bind", folder.path, "/tmp", "--chdir", "/tmp/work"]
-        for path in filter(in_scratch, command.view.mounts):
-            arguments += ["--ro-bind", self._stage.exposed(path), path]
+        for path, source in scene.late_mounts.items():
+            arguments += ["--ro-bind", source, path]
         if program:
             arguments += ["--ro-bind", f"{program.path}/work", "/program"]
             for name in os.listdir(f"{program.path}/work"):

@@ -10,6 +10,7 @@ import socket
 import struct
 import threading
 
+CLONE_FS = 0x00000200
 CLONE_NEWNS = 0x00020000
 CLONE_NEWUSER = 0x10000000
 CLONE_NEWPID = 0x20000000
@@ -42,8 +43,8 @@ def unshare(flags: int) -> None:
     _call("unshare", flags)
 
 
-def enter_network(descriptor: int) -> None:
-    _call("setns", descriptor, CLONE_NEWNET)
+def enter_namespace(descriptor: int) -> None:
+    _call("setns", descriptor, 0)
 
 
 def make_mounts_private() -> None:

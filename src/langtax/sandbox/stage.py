@@ -10,6 +10,7 @@ import threading
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from langtax.sandbox import linux
 from langtax.sandbox.types import View
@@ -37,16 +38,22 @@ _FILES = {
 }
 
 
+class Scene(NamedTuple):
+    namespace: int
+    root: str  # a read-only tree, so that a launch needs one mount for all of it
+    late_mounts: dict[str, str]  # from each place under /tmp to its source
+
+
 class Stage:
     def __init__(self, secrets: Iterable[str]) -> None:
         """Call this before the process starts a thread. No sandbox sees the `secrets` folders."""
         self._secrets = [Path(path) for path in ("/usr/src", *secrets)]
-        self._roots: dict[View, str] = {}
-        self._exposed: dict[str, str] = {}
+        self._scenes: dict[View, Scene] = {}
         self._numbers = itertools.count()
         self._lock = threading.Lock()
         _enter_namespaces()
         linux.mount_tmpfs(STAGE, "mode=755")
+        self._home = _mount_namespace()
 
     def new_folder(self) -> str:
         path = f"{STAGE}/{next(self._numbers)}"
@@ -55,20 +62,26 @@ class Stage:
 
     def exposed(self, path: str) -> str:
         """Another path to the same thing, which works for any user even if it is in root's home."""
-        with self._lock:
-            if path not in self._exposed:
-                root = Path(self.new_folder())
-                _show(root, Path(path))
-                self._cover_secrets(root, [Path(path)])
-                self._exposed[path] = str(_inside(root, Path(path)))
-            return self._exposed[path]
+        root = Path(self.new_folder())
+        _show(root, Path(path))
+        self._cover_secrets(root, [Path(path)])
+        return str(_inside(root, Path(path)))
 
-    def root(self, view: View) -> str:
-        """A read-only tree for this view, made once so that a launch needs one mount for it."""
+    def enter(self, view: View) -> Scene:
+        """Move this thread to the view's own mount namespace, which is made once.
+
+        Bubblewrap copies the whole table of mounts and reads it several times, so a launch is
+        quicker the fewer other views it can see.
+        """
+        linux.unshare(linux.CLONE_FS)
         with self._lock:
-            if view not in self._roots:
-                self._roots[view] = self._assemble(view)
-            return self._roots[view]
+            if view not in self._scenes:
+                linux.enter_namespace(self._home)
+                linux.unshare(linux.CLONE_NEWNS)
+                late = {path: self.exposed(path) for path in filter(_in_scratch, view.mounts)}
+                self._scenes[view] = Scene(_mount_namespace(), self._assemble(view), late)
+        linux.enter_namespace(self._scenes[view].namespace)
+        return self._scenes[view]
 
     def _assemble(self, view: View) -> str:
         root = Path(self.new_folder())
@@ -91,7 +104,7 @@ class Stage:
         self._cover_secrets(root, shown)
         for path in sorted(map(Path, view.mounts)):
             # The command's own folder goes on /tmp, so a path under it is mounted at each launch.
-            if not in_scratch(str(path)) and not _is_there(root, path):
+            if not _in_scratch(str(path)) and not _is_there(root, path):
                 _show(root, path)
                 self._cover_secrets(root, [path])
         linux.make_read_only(str(root))
@@ -103,7 +116,11 @@ class Stage:
                 _cover(root, secret)
 
 
-def in_scratch(path: str) -> bool:
+def _mount_namespace() -> int:
+    return os.open("/proc/thread-self/ns/mnt", os.O_RDONLY)
+
+
+def _in_scratch(path: str) -> bool:
     return path.startswith("/tmp/")
 
 

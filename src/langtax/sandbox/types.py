@@ -31,7 +31,6 @@ class Service(Struct, frozen=True):
 class Command(Struct, frozen=True):
     argv: list[bytes]
     env: dict[str, str]
-    view: View
     stdin: bytes = b""
     service: Service | None = None
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from langtax.sandbox import linux
 from langtax.sandbox.base import Folder, Launched, Sandbox, listen_on
-from langtax.sandbox.types import Command, Limits, SandboxError
+from langtax.sandbox.types import Command, Limits, SandboxError, View
 from langtax.sandbox.watch import Watch
 
 
@@ -26,7 +26,7 @@ class Unconfined(Sandbox):
         _leave_a_janitor(self._top)
 
     @contextmanager
-    def folder(self, size: int) -> Iterator[Folder]:
+    def folder(self, size: int, view: View) -> Iterator[Folder]:
         with tempfile.TemporaryDirectory(prefix="case-", dir=self._top.name) as path:
             os.mkdir(f"{path}/work")
             yield Folder(path)
