@@ -9,6 +9,9 @@ import (
 
 const never = math.MaxInt / 2
 
+// cycle is the greatest rate times the greatest width.
+const cycle = 20 * 8
+
 type job struct {
 	number, submit, width, work, estimate, period, score, rate, parent int
 	progress, evictions, started                                       int
@@ -22,16 +25,16 @@ type group struct{ loss, size, mask int }
 
 // An outlook is what the forecast holds for one ready job at one tick.
 type outlook struct {
-	tick, rank, weak, lack int
-	steady                 int      // ticks for which every comparison made keeps its outcome
-	inherited              [31]line // the greatest score among each job's dependants
-	sets                   [9]group // the best set of each total width
+	tick, rank, growth, weak, lack int
+	steady                         int      // ticks for which every comparison made keeps its outcome
+	inherited                      [31]line // the greatest score among each job's dependants
+	sets                           [9]group // the best set of each total width
 }
 
 type machine struct {
-	slots, margin, now int
-	wait               int // ticks that can pass before a decision may come out differently
-	jobs               []*job
+	slots, margin, grace, now int
+	wait                      int // ticks that can pass before a decision may come out differently
+	jobs                      []*job
 }
 
 func (j *job) present(now int) bool { return j.submit <= now && !j.finished }
@@ -72,7 +75,6 @@ func (o *outlook) watch(gap, slope int) {
 	}
 }
 
-// evictable relies on a job that runs from now on keeping its present score.
 func (o *outlook) evictable(j *job) bool {
 	return j.evictions < 2 && max(j.score, o.inherited[j.number].value) <= o.weak
 }
@@ -106,7 +108,7 @@ func (m *machine) look(waiting *job, tick int) *outlook {
 	ranks, inherited := m.ranks(tick)
 	rank, growth, ahead := ranks[waiting.number].value, ranks[waiting.number].slope, tick-m.now
 	o := &outlook{tick: tick, rank: rank, weak: rank - m.margin, lack: waiting.width - m.slots}
-	o.steady, o.inherited = never, inherited
+	o.growth, o.steady, o.inherited = growth, never, inherited
 	for width := 1; width < len(o.sets); width++ {
 		o.sets[width].loss = never
 	}
@@ -135,21 +137,98 @@ func (m *machine) look(waiting *job, tick int) *outlook {
 	return o
 }
 
-// spares tells whether starting a job now keeps a reservation. No start makes one earlier.
-func (m *machine) spares(j *job, reserved *outlook) bool {
-	ahead := reserved.tick - m.now
-	if j.estimate <= ahead || reserved.possible(j.width) {
+// A row says that a*z + b*d <= c.
+type row struct{ a, b, c int }
+
+func floorDiv(a, b int) int { return (a - (a%b+b)%b) / b }
+
+// earliest gives the least d from 0 to last for which an integer z meets every row.
+func earliest(rows []row, last int) int {
+	first := 0
+	for _, p := range rows {
+		for _, q := range rows {
+			if p.a > 0 || q.a <= 0 {
+				continue
+			}
+			slope, bound := q.a*p.b-p.a*q.b, q.a*p.c-p.a*q.c
+			if slope > 0 {
+				last = min(last, floorDiv(bound, slope))
+			} else if slope < 0 {
+				first = max(first, -floorDiv(bound, -slope))
+			} else if bound < 0 {
+				return never
+			}
+		}
+	}
+	// A real z exists from here on. Roundings repeat, so an integer comes soon or not at all.
+	for d := first; d <= min(last, first+cycle); d++ {
+		z := 0
+		for _, r := range rows {
+			if r.a < 0 {
+				z = max(z, -floorDiv(r.c-r.b*d, -r.a))
+			}
+		}
+		if !slices.ContainsFunc(rows, func(r row) bool { return r.a*z+r.b*d > r.c }) {
+			return d
+		}
+	}
+	return never
+}
+
+// spares tells whether starting a job now leaves a chance within an outlook, no later than limit.
+func (m *machine) spares(j *job, o *outlook, limit, slide int) bool {
+	ahead := o.tick - m.now
+	if j.estimate <= min(ahead+o.steady-1, limit-m.now) || o.possible(j.width) {
 		return true
 	}
-	if !reserved.evictable(j) {
+	if j.evictions > 1 || o.inherited[j.number].value > o.weak {
 		return false
 	}
-	// The job can be evicted in its turn, and a later start leaves it less to lose.
-	excess := ahead%j.period - (reserved.rank-reserved.cheapest(0).loss)/j.width
-	if excess > 0 {
-		m.wait = min(m.wait, excess)
+	// The job starts d ticks from now, and is evicted z ticks into the outlook.
+	for saved := 0; saved < j.estimate; saved += j.period {
+		for width, set := range o.sets {
+			if width < o.lack || set.loss > o.rank {
+				continue
+			}
+			delay := earliest([]row{
+				{-1, 0, 0},
+				{1, 0, min(o.steady-1, m.grace+m.wait)},
+				{1, -slide, limit - o.tick},
+				{-1, 1, ahead - saved},
+				{-o.growth, j.rate, o.weak - j.score},
+				{width + j.width - o.growth, -j.width, o.rank - set.loss - j.width*(ahead-saved)},
+			}, m.wait)
+			if delay == 0 {
+				return true
+			}
+			m.wait = min(m.wait, delay)
+		}
 	}
-	return excess <= 0
+	return false
+}
+
+// harmful gives those of others that would delay a job too much. No start brings a job forward.
+func (m *machine) harmful(others []*job, j *job, o *outlook) []*job {
+	for !o.possible(0) {
+		o = m.look(j, o.tick+o.steady)
+	}
+	limit, slide := o.tick+m.grace, 0
+	if o.tick == m.now {
+		slide = 1 // a reservation for now moves with the clock
+	}
+	for {
+		if o.possible(0) {
+			others = slices.DeleteFunc(others, func(other *job) bool { return m.spares(other, o, limit, slide) })
+		}
+		beyond := o.tick + o.steady - limit
+		if beyond > 0 && slide == 1 {
+			m.wait = min(m.wait, beyond)
+		}
+		if beyond > 0 || len(others) == 0 {
+			return others
+		}
+		o = m.look(j, o.tick+o.steady)
+	}
 }
 
 func (m *machine) evict(mask int) {
@@ -188,10 +267,10 @@ func (m *machine) decide() *job {
 			return j
 		}
 		m.wait = min(m.wait, o.steady)
-		for len(harmless) > 0 && !o.possible(0) {
-			o = m.look(j, o.tick+o.steady)
+		if len(harmless) > 0 {
+			harmful := m.harmful(slices.Clone(harmless), j, o)
+			harmless = slices.DeleteFunc(harmless, func(other *job) bool { return slices.Contains(harmful, other) })
 		}
-		harmless = slices.DeleteFunc(harmless, func(other *job) bool { return !m.spares(other, o) })
 		if len(harmless) == 0 {
 			break
 		}
@@ -225,7 +304,7 @@ func (m *machine) advance() {
 func main() {
 	var m machine
 	var count int
-	fmt.Scan(&m.slots, &m.margin, &count)
+	fmt.Scan(&m.slots, &m.margin, &m.grace, &count)
 	for i := range count {
 		j := &job{number: i + 1}
 		fmt.Scan(&j.submit, &j.width, &j.work, &j.estimate, &j.period, &j.score, &j.rate, &j.parent)

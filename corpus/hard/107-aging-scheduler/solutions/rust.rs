@@ -1,6 +1,8 @@
 use std::cmp::Reverse;
 
 const NEVER: i64 = i64::MAX / 2;
+/// The greatest rate times the greatest width.
+const CYCLE: i64 = 20 * 8;
 
 /// A score and what it gains a tick.
 type Line = (i64, i64);
@@ -45,6 +47,7 @@ impl Job {
 struct Machine {
     slots: i64,
     margin: i64,
+    grace: i64,
     jobs: Vec<Job>,
     now: i64,
     /// Ticks that can pass before a decision may come out differently.
@@ -55,10 +58,11 @@ struct Machine {
 struct Outlook {
     tick: i64,
     rank: i64,
+    growth: i64,
     lack: i64,
     /// Ticks for which every comparison made keeps its outcome.
     steady: i64,
-    /// Whether each job could be evicted, if it ran from now on.
+    /// Whether each job could be evicted, its own score apart.
     evictable: Vec<bool>,
     /// The best set of each total width.
     sets: [Set; 9],
@@ -77,6 +81,29 @@ impl Outlook {
         let sufficient = self.sets.iter().skip((self.lack + taken).max(0) as usize);
         sufficient.copied().filter(|set| set.0 <= self.rank).min()
     }
+}
+
+/// The least d from 0 to `last` for which an integer z has a*z + b*d <= c in every row.
+fn earliest(rows: &[(i64, i64, i64)], mut last: i64) -> Option<i64> {
+    let mut first = 0;
+    for (a, b, c) in rows.iter().filter(|row| row.0 <= 0) {
+        for (e, f, g) in rows.iter().filter(|row| row.0 > 0) {
+            let (slope, bound) = (e * b - a * f, e * c - a * g);
+            if slope > 0 {
+                last = last.min(bound.div_euclid(slope));
+            } else if slope < 0 {
+                first = first.max(-bound.div_euclid(-slope));
+            } else if bound < 0 {
+                return None;
+            }
+        }
+    }
+    // A real z exists from here on. Roundings repeat, so an integer comes soon or not at all.
+    (first..=last.min(first + CYCLE)).find(|d| {
+        let floors = rows.iter().filter(|row| row.0 < 0);
+        let z = floors.map(|(a, b, c)| -(c - b * d).div_euclid(-a)).fold(0, i64::max);
+        rows.iter().all(|(a, b, c)| a * z + b * d <= *c)
+    })
 }
 
 impl Machine {
@@ -99,10 +126,11 @@ impl Machine {
     fn look(&self, waiting: usize, tick: i64) -> Outlook {
         let (ranks, inherited) = self.ranks(tick);
         let ((rank, growth), ahead) = (ranks[waiting], tick - self.now);
-        let weak = |(job, line): (&Job, Line)| job.evictions < 2 && job.score.max(line.0) <= rank - self.margin;
+        let weak = |(job, line): (&Job, Line)| job.evictions < 2 && line.0 <= rank - self.margin;
         let mut outlook = Outlook {
             tick,
             rank,
+            growth,
             lack: self.jobs[waiting].width - self.slots,
             steady: NEVER,
             evictable: self.jobs.iter().zip(inherited).map(weak).collect(),
@@ -119,7 +147,7 @@ impl Machine {
             outlook.lack += job.width;
             let unsaved = (job.progress + ahead) % job.period;
             outlook.steady = outlook.steady.min(job.expected_end(self.now) - tick).min(job.period - unsaved);
-            if outlook.evictable[j] {
+            if outlook.evictable[j] && job.score <= rank - self.margin {
                 for width in (job.width as usize..9).rev() {
                     let (loss, size, Reverse(mask)) = outlook.sets[width - job.width as usize];
                     let more = (loss + job.width * unsaved, size + 1, Reverse(mask | 1 << j));
@@ -135,21 +163,60 @@ impl Machine {
         outlook
     }
 
-    /// Whether starting a job now keeps a reservation. No start makes one earlier.
-    fn spares(&mut self, j: usize, reserved: &Outlook) -> bool {
-        let (job, ahead) = (&self.jobs[j], reserved.tick - self.now);
-        if job.estimate <= ahead || reserved.best(job.width).is_some() {
+    /// Whether starting a job now leaves a chance within an outlook, no later than `limit`.
+    fn spares(&mut self, j: usize, outlook: &Outlook, limit: i64, slide: bool) -> bool {
+        let &Outlook { tick, rank, growth, steady, .. } = outlook;
+        let (job, ahead) = (&self.jobs[j], tick - self.now);
+        if job.estimate <= (ahead + steady - 1).min(limit - self.now) || outlook.best(job.width).is_some() {
             return true;
         }
-        if !reserved.evictable[j] {
+        if !outlook.evictable[j] {
             return false;
         }
-        // The job can be evicted in its turn, and a later start leaves it less to lose.
-        let excess = ahead % job.period - (reserved.rank - reserved.best(0).unwrap().0) / job.width;
-        if excess > 0 {
-            self.wait = self.wait.min(excess);
+        // The job starts d ticks from now, and is evicted z ticks into the outlook.
+        for saved in (0..job.estimate).step_by(job.period as usize) {
+            for (width, (loss, ..)) in (0..).zip(outlook.sets) {
+                if width < outlook.lack || loss > rank {
+                    continue;
+                }
+                let rows = [
+                    (-1, 0, 0),
+                    (1, 0, (steady - 1).min(self.grace + self.wait)),
+                    (1, -i64::from(slide), limit - tick),
+                    (-1, 1, ahead - saved),
+                    (-growth, job.rate, rank - self.margin - job.score),
+                    (width + job.width - growth, -job.width, rank - loss - job.width * (ahead - saved)),
+                ];
+                match earliest(&rows, self.wait) {
+                    Some(0) => return true,
+                    Some(delay) => self.wait = delay,
+                    None => {}
+                }
+            }
         }
-        excess <= 0
+        false
+    }
+
+    /// Those of `others` that would delay a job too much. No start brings a job forward.
+    fn harmful(&mut self, mut others: Vec<usize>, j: usize, mut outlook: Outlook) -> Vec<usize> {
+        while outlook.best(0).is_none() {
+            outlook = self.look(j, outlook.tick + outlook.steady);
+        }
+        let limit = outlook.tick + self.grace;
+        let slide = outlook.tick == self.now; // a reservation for now moves with the clock
+        loop {
+            if outlook.best(0).is_some() {
+                others.retain(|&other| !self.spares(other, &outlook, limit, slide));
+            }
+            let beyond = outlook.tick + outlook.steady - limit;
+            if beyond > 0 && slide {
+                self.wait = self.wait.min(beyond);
+            }
+            if beyond > 0 || others.is_empty() {
+                return others;
+            }
+            outlook = self.look(j, outlook.tick + outlook.steady);
+        }
     }
 
     fn evict(&mut self, mask: u32) {
@@ -178,16 +245,16 @@ impl Machine {
             if harmless.contains(&j) {
                 return Some(j);
             }
-            let mut outlook = self.look(j, self.now);
+            let outlook = self.look(j, self.now);
             if let (0, Some((_, _, Reverse(mask)))) = (place, outlook.best(0)) {
                 self.evict(mask);
                 return Some(j);
             }
             self.wait = self.wait.min(outlook.steady);
-            while !harmless.is_empty() && outlook.best(0).is_none() {
-                outlook = self.look(j, outlook.tick + outlook.steady);
+            if !harmless.is_empty() {
+                let harmful = self.harmful(harmless.clone(), j, outlook);
+                harmless.retain(|other| !harmful.contains(other));
             }
-            harmless.retain(|&other| self.spares(other, &outlook));
             if harmless.is_empty() {
                 break;
             }
@@ -223,7 +290,7 @@ impl Machine {
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
     let numbers: Vec<i64> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let jobs = numbers[3..].chunks(8).map(|row| Job {
+    let jobs = numbers[4..].chunks(8).map(|row| Job {
         submit: row[0],
         width: row[1],
         work: row[2],
@@ -234,7 +301,8 @@ fn main() {
         parent: (row[7] as usize).checked_sub(1),
         ..Job::default()
     });
-    let mut machine = Machine { slots: numbers[0], margin: numbers[1], jobs: jobs.collect(), now: 0, wait: 0 };
+    let (slots, margin, grace) = (numbers[0], numbers[1], numbers[2]);
+    let mut machine = Machine { slots, margin, grace, jobs: jobs.collect(), now: 0, wait: 0 };
     while machine.jobs.iter().any(|job| !job.finished) {
         while let Some(j) = machine.decide() {
             machine.jobs[j].running = true;

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 
-const [[slots, margin], ...rows] = readFileSync(0, "utf8")
+const [[slots, margin, grace], ...rows] = readFileSync(0, "utf8")
   .trim()
   .split("\n")
   .map((line) => line.split(" ").map(Number));
@@ -11,6 +11,7 @@ const jobs = rows.map(([submit, width, work, estimate, period, score, rate, pare
 type Job = (typeof jobs)[number];
 type Group = { loss: number; size: number; mask: number };
 
+const CYCLE = 20 * 8; // the greatest rate times the greatest width
 const out: string[] = [];
 let now = 0;
 let wait = 0; // ticks that can pass before a decision may come out differently
@@ -32,6 +33,7 @@ class Outlook {
   inherited = Array.from({ length: jobs.length + 1 }, () => [-1, 0]);
   sets: Group[] = [{ loss: 0, size: 0, mask: 0 }]; // the best set of each total width
   rank: number;
+  growth: number;
   lack: number;
 
   constructor(present: Job[], job: Job, tick: number) {
@@ -43,6 +45,7 @@ class Outlook {
     for (const j of [...jobs].reverse()) this.inherited[j.parent] = higher(this.inherited[j.parent], ranked(j));
     const [rank, growth] = ranked(job);
     this.rank = rank;
+    this.growth = growth;
     this.lack = job.width - slots;
     for (const j of present) {
       for (const offset of [0, margin]) this.watch(rank - offset - line(j)[0], growth - slope(j));
@@ -65,7 +68,6 @@ class Outlook {
     if (change !== 0 && gap * change <= 0) this.steady = Math.min(this.steady, Math.max(Math.floor(-gap / change), 1));
   }
 
-  // A job that runs from now on keeps its present score.
   evictable(job: Job): boolean {
     return job.evictions < 2 && Math.max(job.score, this.inherited[job.number][0]) <= this.rank - margin;
   }
@@ -76,15 +78,64 @@ class Outlook {
   }
 }
 
-// Whether starting a job now keeps a reservation. No start makes one earlier.
-function spares(job: Job, reserved: Outlook): boolean {
-  const ahead = reserved.tick - now;
-  if (job.estimate <= ahead || reserved.best(job.width)) return true;
-  if (!reserved.evictable(job)) return false;
-  // The job can be evicted in its turn, and a later start leaves it less to lose.
-  const excess = (ahead % job.period) - Math.floor((reserved.rank - reserved.best()!.loss) / job.width);
-  if (excess > 0) wait = Math.min(wait, excess);
-  return excess <= 0;
+// The least d from 0 to `last` for which an integer z has a*z + b*d <= c in every row.
+function earliest(rows: number[][], last: number): number {
+  let first = 0;
+  for (const [a, b, c] of rows) {
+    for (const [e, f, g] of rows) {
+      if (a > 0 || e <= 0) continue;
+      const [change, bound] = [e * b - a * f, e * c - a * g];
+      if (change > 0) last = Math.min(last, Math.floor(bound / change));
+      else if (change < 0) first = Math.max(first, Math.ceil(bound / change));
+      else if (bound < 0) return Infinity;
+    }
+  }
+  // A real z exists from here on. Roundings repeat, so an integer comes soon or not at all.
+  for (let d = first; d <= Math.min(last, first + CYCLE); d++) {
+    const z = Math.max(...rows.map(([a, b, c]) => (a < 0 ? Math.ceil((c - b * d) / a) : 0)));
+    if (rows.every(([a, b, c]) => a * z + b * d <= c)) return d;
+  }
+  return Infinity;
+}
+
+// Whether starting a job now leaves a chance within an outlook, no later than `limit`.
+function spares(job: Job, outlook: Outlook, limit: number, slide: number): boolean {
+  const { tick, steady, rank, growth } = outlook;
+  const ahead = tick - now;
+  if (job.estimate <= Math.min(ahead + steady - 1, limit - now) || outlook.best(job.width)) return true;
+  if (job.evictions > 1 || outlook.inherited[job.number][0] > rank - margin) return false;
+  // The job starts d ticks from now, and is evicted z ticks into the outlook.
+  for (let saved = 0; saved < job.estimate; saved += job.period) {
+    for (const [width, set] of outlook.sets.entries()) {
+      if (!set || width < outlook.lack || set.loss > rank) continue;
+      const bounds = [
+        [-1, 0, 0],
+        [1, 0, Math.min(steady - 1, grace + wait)],
+        [1, -slide, limit - tick],
+        [-1, 1, ahead - saved],
+        [-growth, job.rate, rank - margin - job.score],
+        [width + job.width - growth, -job.width, rank - set.loss - job.width * (ahead - saved)],
+      ];
+      const delay = earliest(bounds, wait);
+      if (delay === 0) return true;
+      wait = Math.min(wait, delay);
+    }
+  }
+  return false;
+}
+
+// Those of `others` that would delay a job too much. No start brings a job forward.
+function harmful(present: Job[], others: Job[], job: Job, outlook: Outlook): Job[] {
+  while (!outlook.best()) outlook = new Outlook(present, job, outlook.tick + outlook.steady);
+  const limit = outlook.tick + grace;
+  const slide = Number(outlook.tick === now); // a reservation for now moves with the clock
+  for (;;) {
+    if (outlook.best()) others = others.filter((other) => !spares(other, outlook, limit, slide));
+    const beyond = outlook.tick + outlook.steady - limit;
+    if (beyond > 0 && slide) wait = Math.min(wait, beyond);
+    if (beyond > 0 || !others.length) return others;
+    outlook = new Outlook(present, job, outlook.tick + outlook.steady);
+  }
 }
 
 // Returns the next job to start, if any, after evicting what it displaces.
@@ -99,7 +150,7 @@ function decide(present: Job[]): Job | undefined {
   let harmless = ready.filter((job) => job.width <= free);
   for (const job of ready) {
     if (harmless.includes(job)) return job;
-    let outlook = new Outlook(present, job, now);
+    const outlook = new Outlook(present, job, now);
     const best = outlook.best();
     if (job === ready[0] && best) {
       for (const victim of jobs.filter((j) => (best.mask >> j.number) & 1)) {
@@ -111,8 +162,8 @@ function decide(present: Job[]): Job | undefined {
       return job;
     }
     wait = Math.min(wait, outlook.steady);
-    while (harmless.length && !outlook.best()) outlook = new Outlook(present, job, outlook.tick + outlook.steady);
-    harmless = harmless.filter((other) => spares(other, outlook));
+    const barred = harmless.length ? harmful(present, harmless, job, outlook) : [];
+    harmless = harmless.filter((other) => !barred.includes(other));
     if (!harmless.length) break;
   }
   return undefined;

@@ -1,8 +1,9 @@
-# Keeps a reservation after its tick has come, as if a job that could start always can.
+# Takes the end of the grace as fixed, even for a reservation at the present tick.
 import sys
 from dataclasses import dataclass
 
 NEVER = 10**18
+CYCLE = 20 * 8  # the greatest rate times the greatest width
 
 
 @dataclass(eq=False)
@@ -32,6 +33,27 @@ class Job:
         return self.started + span
 
 
+def earliest(rows, last):
+    """The least d from 0 to `last` for which an integer z has a*z + b*d <= c in every row."""
+    first = 0
+    for a, b, c in rows:
+        for e, f, g in rows:
+            if a <= 0 < e:
+                slope, bound = e * b - a * f, e * c - a * g
+                if slope > 0:
+                    last = min(last, bound // slope)
+                elif slope < 0:
+                    first = max(first, -(bound // -slope))
+                elif bound < 0:
+                    return NEVER
+    # A real z exists from here on. Roundings repeat, so an integer comes soon or not at all.
+    for d in range(first, min(last, first + CYCLE) + 1):
+        z = max(-((c - b * d) // -a) for a, b, c in rows if a < 0)
+        if all(a * z + b * d <= c for a, b, c in rows):
+            return d
+    return NEVER
+
+
 class Outlook:
     """What the forecast holds for one ready job at one tick."""
 
@@ -45,6 +67,7 @@ class Outlook:
         for j in machine.children:
             inherited[j.parent] = max(inherited[j.parent], inherited[j.number], scores.get(j, ()))
         self.rank, growth = max(scores[job], inherited[job.number])
+        self.growth = growth
         self.weak = self.rank - machine.margin
         for score, slope in scores.values():
             if slope != growth:
@@ -75,7 +98,6 @@ class Outlook:
             self.steady = min(self.steady, max(-gap // slope, 1))
 
     def evictable(self, job):
-        """A job that runs from now on keeps its present score."""
         return job.evictions < 2 and max(job.score, self.inherited[job.number][0]) <= self.weak
 
     def cheapest(self, lack):
@@ -83,38 +105,65 @@ class Outlook:
 
 
 class Machine:
-    def __init__(self, slots, margin, jobs):
-        self.slots, self.margin, self.jobs = slots, margin, jobs
+    def __init__(self, slots, margin, grace, jobs):
+        self.slots, self.margin, self.grace, self.jobs = slots, margin, grace, jobs
         self.children = [job for job in reversed(jobs) if job.parent]
         self.now = 0
         self.wait = 0  # ticks that can pass before a decision may come out differently
         self.present, self.ends = [], {}
-        self.reserved = {}  # outlooks at reservations, kept while the forecast comes true
+        self.outlooks = {}  # by job and tick, kept while the forecast comes true
 
-    def reservation(self, job, outlook):
-        known = self.reserved.get(job)
-        if known:
-            known.tick = max(known.tick, self.now)
-            return known
-        while not outlook.possible:
-            outlook = Outlook(self, job, outlook.tick + outlook.steady)
-        self.reserved[job] = outlook
-        return outlook
+    def following(self, job, outlook):
+        key = job, outlook.tick + outlook.steady
+        if key not in self.outlooks:
+            self.outlooks[key] = Outlook(self, *key)
+        return self.outlooks[key]
 
-    def spares(self, job, reserved):
-        """Whether starting a job now keeps a reservation. No start makes one earlier."""
-        ahead = reserved.tick - self.now
-        if job.estimate <= ahead:
+    def spares(self, job, outlook, limit, slide):
+        """Whether starting a job now leaves a chance within an outlook, no later than `limit`."""
+        ahead = outlook.tick - self.now
+        if job.estimate <= min(ahead + outlook.steady - 1, limit - self.now):
             return True
-        if reserved.cheapest(reserved.lack + job.width)[0] <= reserved.rank:
+        if outlook.cheapest(outlook.lack + job.width)[0] <= outlook.rank:
             return True
-        if not reserved.evictable(job):
+        if job.evictions > 1 or outlook.inherited[job.number][0] > outlook.weak:
             return False
-        # The job can be evicted in its turn, and a later start leaves it less to lose.
-        excess = ahead % job.period - (reserved.rank - reserved.best[0]) // job.width
-        if excess > 0:
-            self.wait = min(self.wait, excess)
-        return excess <= 0
+        # The job starts d ticks from now, and is evicted z ticks into the outlook.
+        for saved in range(0, min(job.estimate, ahead + outlook.steady), job.period):
+            unsaved = ahead - saved
+            for width, (loss, _, _) in outlook.sets.items():
+                if width < outlook.lack or loss > outlook.rank:
+                    continue
+                room = outlook.rank - loss - job.width * unsaved
+                rows = [
+                    (-1, 0, 0),
+                    (1, 0, min(outlook.steady - 1, self.grace + self.wait)),
+                    (1, 0, limit - outlook.tick),
+                    (-1, 1, unsaved),
+                    (-outlook.growth, job.rate, outlook.weak - job.score),
+                    (width + job.width - outlook.growth, -job.width, room),
+                ]
+                delay = earliest(rows, self.wait)
+                if delay == 0:
+                    return True
+                self.wait = min(self.wait, delay)
+        return False
+
+    def harmful(self, others, job, outlook):
+        """Those of `others` that would delay a job too much. No start brings a job forward."""
+        while not outlook.possible:
+            outlook = self.following(job, outlook)
+        limit = outlook.tick + self.grace
+        slide = int(outlook.tick == self.now)  # a reservation for now moves with the clock
+        while True:
+            if outlook.possible:
+                others = [j for j in others if not self.spares(j, outlook, limit, slide)]
+            beyond = outlook.tick + outlook.steady - limit
+            if beyond > 0 and slide:
+                self.wait = min(self.wait, beyond)
+            if beyond > 0 or not others:
+                return others
+            outlook = self.following(job, outlook)
 
     def evict(self, mask):
         for job in self.jobs:
@@ -130,7 +179,7 @@ class Machine:
         present = [job for job in self.jobs if job.submit <= self.now and not job.finished]
         ends = {job: job.expected_end(self.now) for job in present if job.running}
         if (present, ends) != (self.present, self.ends):
-            self.present, self.ends, self.reserved = present, ends, {}
+            self.present, self.ends, self.outlooks = present, ends, {}
         rank = [-1] * (len(self.jobs) + 1)
         for job in present:
             rank[job.number] = job.score
@@ -153,8 +202,8 @@ class Machine:
                 return job
             self.wait = min(self.wait, outlook.steady)
             if harmless:
-                reserved = self.reservation(job, outlook)
-                harmless = [other for other in harmless if self.spares(other, reserved)]
+                harmful = self.harmful(harmless, job, outlook)
+                harmless = [other for other in harmless if other not in harmful]
             if not harmless:
                 break
         return None
@@ -183,9 +232,9 @@ class Machine:
 
 
 def main():
-    (slots, margin, _), *rows = (map(int, line.split()) for line in sys.stdin.read().splitlines())
+    (slots, margin, grace, _), *rows = (map(int, line.split()) for line in sys.stdin)
     jobs = [Job(number, *row) for number, row in enumerate(rows, 1)]
-    Machine(slots, margin, jobs).run()
+    Machine(slots, margin, grace, jobs).run()
     for job in jobs:
         print("job", job.number, job.score)
 
