@@ -68,6 +68,10 @@ EDGES = {
     "buy 2 5 3 3 1 1 0 0\nbuy 3 5 1 1 1 0 0 0\n",
     "a reprice shows a new slice": f"3 0\n{RICH}sell 1 5 20 6 1 0 1 0\nbuy 2 5 4 4 1 0 0 0\n"
     "book\nreprice 1 5\n",
+    "a repriced order sleeps on": f"3 0\n{RICH}sell 1 9 5 5 1 2 0 0\nbuy 2 5 9 9 1 0 0 0\n"
+    "reprice 1 5\nbook\nsell 3 5 2 2 1 0 0 0\n",
+    "a retreat that cannot move": f"3 0\n{RICH}buy 1 1 9 2 1 0 4 0\nbuy 2 1 9 2 1 0 0 0\n"
+    "sell 3 1 2 2 1 0 0 3\nsell 3 1 2 2 1 0 0 0\nbook\ncancel 3\nsell 3 1 2 2 1 0 0 0\n",
     "retreats that are undone": f"3 1\n{RICH}"
     + "".join(f"sell 1 {1 + i * 7 % 11} {10**7} {1 + i % 3} 1 0 1 0\n" for i in range(25))
     + "".join(f"buy 2 {999999 - i} {10**12} 1 1 0 0 {10**12}\n" for i in range(24))
