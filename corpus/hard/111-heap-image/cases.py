@@ -87,6 +87,10 @@ EXAMPLES = [
 EDGES = {
     "nil root": image("0") + image("0; a text x") + image("7; a text abc") + image("300"),
     "references that dangle": image("r; r list 1 7 10 3 9000 9002 2113663 r"),
+    "references before address 0": image(
+        "r; a text a; b text b; r list " + " ".join(str(6 * i + 6) for i in range(1, 40))
+    )
+    + image("6; a text a"),
     "text that looks like a record": image("r; a text \x05\x01\x05\x01; r list 10 16 a"),
     "moved in a circle": image("r; a moved b; b moved c; c moved b; r set a 0 d; d moved r"),
     "moved records have no place": image("r; m moved b; a text a; b text b; r set m a"),
