@@ -90,7 +90,8 @@ EDGES = {
     "references before address 0": image(
         "r; a text a; b text b; r list " + " ".join(str(6 * i + 6) for i in range(1, 40))
     )
-    + image("6; a text a"),
+    + image("6; a text a")
+    + image("12; a text a"),
     "text that looks like a record": image("r; a text \x05\x01\x05\x01; r list 10 16 a"),
     "moved in a circle": image("r; a moved b; b moved c; c moved b; r set a 0 d; d moved r"),
     "moved records have no place": image("r; m moved b; a text a; b text b; r set m a"),
