@@ -1,15 +1,14 @@
 from functools import cache
-from itertools import product
 
 ECHO, RAMP, COPY, LITERAL = range(4)
 
 
 def plain(samples):
     """The line for a tape of literals only."""
-    tape = [len(samples)]
+    front, back = [len(samples)], []
     for at in range(0, len(samples), 4):
-        tape += [0xFF, *samples[at : at + 4]]
-    return bytes(tape).hex() + "\n"
+        (back if at % 8 else front).extend([0xFF, *samples[at : at + 4]])
+    return bytes(front + back[::-1]).hex() + "\n"
 
 
 def tapes(*sequences):
@@ -17,34 +16,51 @@ def tapes(*sequences):
 
 
 EXAMPLES = [
-    ("09ff01010101ff01010101ff05\n02ff07\n01030700\n", "0933017005\nshort\nlong\n"),
-    (
-        "0eff02030303ff03030303ff020100fffffe04\n09ff0b2f610bff2f610b2fff63\n",
-        "0ecf020364020d04\n09bf0b2f61230363\n",
-    ),
+    ("09ff01010101ff0501010101ff\n02ff07\n01030700\n", "0933017005\nshort\nlong\n"),
+    ("0dff09031640ff2f610b632aff0b612f0bff\n", "0dff090316400f632a22612f0bbf\n"),
+    ("0eff02030303ff020100ff04feff03030303ff\n", "0ecf02036402040d\n"),
 ]
 
 EDGES = {
     "no samples": "00\n0000\n01\n0103\n",
     "bytes taken when needed": "04ff01020304\n04ff0102030400\n05ff01020304\n020011\n03000000\n",
+    "the fifth opcode is at the back": "05ff010203040903\n05ff010203040309\n05ff0102030403\n",
     "stops inside an instruction": "0302ff\n050100\n0607090f\n0400f7\n",
-    "spare outlives its opcodes": "0bfc2307090b3f0d2a\n0cfc2f07090bff0d2a63041f\n",
-    "echoes of nothing in the input": "0100000000c00009\n",
+    "spare outlives its opcodes": "0bfc2307090b2a0d1f3f\n0bfc2f07090b2a0d1f3f\n",
+    "echoes of nothing in the input": "01000000090000c0\n",
     "single samples": tapes("00", "01", "ff", "0000", "0001", "0100", "0102", "8000"),
     "ramp runs past the end": tapes("0306090c0f", "10203040", "c88e541ae0a6"),
     "ramp wraps": tapes("f0f8000810182028", "05030100fffefdfcfbfa", "8000800080008000"),
     "zeros before the start": tapes("0700000700000700", "0900000000000000000900000000"),
-    "runs at the limits of a nibble": tapes(*("2a" * n for n in (15, 16, 17, 18, 19, 32))),
-    "period of sixteen": plain([7 * i * i % 251 for i in range(1, 17)] * 4),
+    "runs at the limits of a nibble": tapes(*("2a" * n for n in (16, 17, 18))),
+    "runs of two nibbles": tapes("2a" * 32),
+    "period of sixteen": plain([7 * i * i % 251 for i in range(1, 17)] * 3),
     "period of seventeen": plain([7 * i * i % 251 for i in range(1, 18)] * 2),
     "spare used many groups later": plain([9] * 6 + [i**3 % 241 for i in range(5, 25)] + [4] * 8),
     "distance kept across other instructions": tapes("0b2f610b2f610b50610b50610b5033160b5033160b"),
     "spare outranks later opcodes": tapes(
         "010203040502040501fd0105", "050402020402010407", "020505020504020304050607"
     ),
-    "long silence": plain([0] * 100),
-    "longest noise": plain([(i**3 + 5 * i) % 251 for i in range(150)]),
-    "longest ramp": plain([3 * i % 256 for i in range(150)]),
+    "a spare outlasts two moves": tapes(
+        "7cc40c549cf58a814699101010101005faefe4", "d1379be57cc40c549cf58a814699101010101005faefe4"
+    ),
+    "a spare left at the back": tapes(
+        "f9e7a5e8625a524a42397147c872b4ee8cee8ceeeeee01eeeeeeee",
+        "a43dbc933b5269809729e4bcdf9a3b059a3b050304050301050304",
+    ),
+    "a spare left at the front": tapes(
+        "be8b5825f24c545c04040404040404040404", "68fb8e21b4dee9e9e9e9041f3a55"
+    ),
+    "a spare left at the front, later": tapes(
+        "0000000026983860dc3cd5333cd5334839060101010102b8d88f6cc4a88cc4a88cc4a8a8"
+    ),
+    "spares left at the other end": tapes(
+        "d1379be5f9e7a5e8625a524a42397147c872b4ee8cee8ceeeeee01eeeeeeee",
+        "d1379be5be8b5825f24c545c04040404040404040404",
+    ),
+    "long silence": plain([0] * 45),
+    "longest noise": plain([(i**3 + 5 * i) % 251 for i in range(60)]),
+    "longest ramp": plain([3 * i % 256 for i in range(60)]),
 }
 
 
@@ -75,40 +91,43 @@ def random_samples(rng, count):
 
 
 def random_tape(rng):
-    """Random bytes, cut where the player stops or one byte to either side."""
-    tape = bytes([rng.randint(1, 18)]) + rng.randbytes(60)
-    end = next((n for n in range(1, len(tape)) if play(tape[:n]) != "short"), len(tape))
-    return tape[: end + rng.choice([0, 0, 0, 0, -1, 1])].hex() + "\n"
+    """Random bytes that make a valid tape, or one with a byte too few or too many."""
+    while True:
+        tape = bytes([rng.randint(1, 20)]) + rng.randbytes(rng.randint(2, 12))
+        if not isinstance(play(tape), str):
+            size = len(tape) + rng.choice([0, 0, 0, 0, -1, 1])
+            return (tape + b"\x07")[:size].hex() + "\n"
 
 
 def generate(rng):
-    for _ in range(3):
-        yield "".join(random_tape(rng) for _ in range(8))
-    for lines, most in [(6, 14)] * 4 + [(3, 26)] * 4 + [(1, 70)]:
+    for _ in range(2):
+        yield "".join(random_tape(rng) for _ in range(3))
+    for lines, most in [(4, 15)] * 2 + [(2, 30)] * 4 + [(1, 60)] * 5:
         yield "".join(
-            plain(random_samples(rng, rng.randint(most // 2, most))) for _ in range(lines)
+            plain(random_samples(rng, rng.randint(most * 3 // 4, most))) for _ in range(lines)
         )
 
 
 def play(tape):
     rest = list(tape[1:])
     samples, opcodes, spare, distance = [], [], [], 1
+    end = -1
     try:
         while len(samples) < tape[0]:
             if not opcodes:
-                byte = rest.pop(0)
+                byte = rest.pop(end := -1 - end)
                 opcodes = [byte >> shift & 3 for shift in (0, 2, 4, 6)]
             opcode = opcodes.pop(0)
             if opcode in (ECHO, RAMP) and not spare:
-                spare = list(divmod(rest.pop(0), 16))
+                spare = list(divmod(rest.pop(end), 16))
             if opcode == LITERAL:
-                samples.append(rest.pop(0))
+                samples.append(rest.pop(end))
             elif opcode == RAMP:
                 for _ in range(spare.pop(0) or 16):
                     samples.append(ramp_sample(samples, len(samples)))
             else:
                 if opcode == COPY:
-                    high, low = divmod(rest.pop(0), 16)
+                    high, low = divmod(rest.pop(end), 16)
                     distance, count = high + 1, low + 2
                 else:
                     count = spare.pop(0)
@@ -120,7 +139,7 @@ def play(tape):
 
 
 def canonical(samples):
-    """Try every byte in ascending order, and back out when the shortest length is out of reach."""
+    """Follow every real state of the player from which the shortest length is within reach."""
     total = len(samples)
 
     @cache
@@ -169,38 +188,47 @@ def canonical(samples):
         )
 
     @cache
-    def search(at, opcodes, held, spare, distance, left):
-        if fewest(at, held, spare is not None, distance) > left:
-            return None
+    def search(at, held, back, spare, distance, left):
+        """The least bytes that can be left on the tape, for each value of the opcodes held."""
         if at == total:
-            return b""
+            return {0: b""}
         if held == 0:
-            steps = (([byte], at, byte, 4, spare, distance) for byte in range(256))
-        else:
-            later, opcode = divmod(opcodes, 4)
-            options = moves(at, opcode, distance).items()
-            if opcode in (COPY, LITERAL):
-                steps = (([n], to, later, held - 1, spare, d) for n, (to, d) in options)
-            elif spare is not None:
-                steps = (([], to, later, held - 1, None, d) for n, (to, d) in options if n == spare)
-            else:
-                steps = (
-                    ([16 * n + low], to, later, held - 1, low, d)
-                    for n, (to, d) in options
-                    if fewest(to, held - 1, True, d) < left
-                    for low in range(16)
-                )
-        for taken, *state in steps:
-            rest = search(*state, left - len(taken))
-            if rest is not None:
-                return bytes(taken) + rest
-        return None
+            found = search(at, 4, not back, spare, distance, left - 1).items()
+            wrapped = [bytes([n]) + rest if back else rest + bytes([n]) for n, rest in found]
+            return {0: min(wrapped)} if wrapped else {}
+        return {
+            4 * later + op: tape
+            for op in range(4)
+            for later, tape in after(
+                op, at, held - 1, back, spare, 1 if op == COPY else distance, left
+            ).items()
+        }
 
-    # Filling the table from the end keeps the recursion shallow.
-    for at in range(total - 40, 0, -40):
-        for state in product(range(4), (False, True), range(1, 17)):
-            fewest(at, *state)
-    return bytes([total]) + search(0, 0, 0, None, 1, fewest(0, 0, False, 1))
+    @cache
+    def after(opcode, at, held, back, spare, distance, left):
+        if opcode in (COPY, LITERAL):
+            cost, has_spare = 1, spare is not None
+        else:
+            cost, has_spare = int(spare is None), spare is None
+        best = {}
+        if fewest_after(at, opcode, held, spare is not None, distance) > left and opcode != ECHO:
+            return best
+        for n, (to, d) in moves(at, opcode, distance).items():
+            if fewest(to, held, has_spare, d) > left - cost:
+                continue
+            if opcode in (COPY, LITERAL):
+                steps = [(bytes([n]), spare)]
+            elif spare is None:
+                steps = [(bytes([16 * n + low]), low) for low in range(16)]
+            else:
+                steps = [(b"", None)] if n == spare else []
+            for taken, kept in steps:
+                for later, rest in search(to, held, back, kept, d, left - cost).items():
+                    tape = rest + taken if back else taken + rest
+                    best[later] = min(tape, best.get(later, tape))
+        return best
+
+    return bytes([total]) + search(0, 0, True, None, 1, fewest(0, 0, False, 1))[0]
 
 
 def oracle(data: bytes) -> str:

@@ -6,6 +6,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"os"
+	"slices"
 )
 
 const (
@@ -15,21 +16,25 @@ const (
 	literal
 )
 
-// Whether a spare nibble is held, and if so whether its byte comes before or after the byte that
-// gave the opcodes held. That decides which of the two counts first when tapes are compared.
+// Whether a spare nibble is held, and if so whether its byte was taken before or after the byte of
+// opcodes at the same end, or at the other end. That decides what counts first when tapes are compared.
 const (
 	noSpare = iota
 	spareFirst
 	spareSecond
+	spareAcross
 )
+
+// Slots 0 to 3 are the opcodes of a byte from the front, and 4 to 7 those of one from the back.
+const slots = 8
 
 // Samples follow this many zeros, which stand for the places before the first.
 const pad = 16
 
-// A plan finishes a tape: what it owes to the bytes already taken, and its new bytes.
+// A plan finishes a tape: what it owes to the bytes already taken, and its middle.
 type plan struct {
 	opcodes, nibble int
-	tail            string
+	middle          string
 }
 
 type state struct{ at, slot, spare, distance int }
@@ -62,6 +67,9 @@ func play(tape []byte) ([]byte, string) {
 	control, spare, distance := 0, -1, 1
 	for slot := 0; len(samples) < end && taken <= len(tape); slot = (slot + 1) % 4 {
 		if slot == 0 {
+			if taken > 1 {
+				slices.Reverse(tape[taken:])
+			}
 			control = take()
 		}
 		opcode, count := control>>(2*slot)&3, 0
@@ -104,20 +112,31 @@ func reach(samples []byte, at, distance int) int {
 	return 17
 }
 
-func (a plan) less(b plan, spare int) bool {
-	first, second := a.opcodes-b.opcodes, a.nibble-b.nibble
-	if spare == spareFirst {
-		first, second = second, first
+func (a plan) less(b plan, s state) bool {
+	opcodes, nibble, middle := a.opcodes-b.opcodes, a.nibble-b.nibble, cmp.Compare(a.middle, b.middle)
+	order := []int{opcodes, nibble, middle}
+	switch s.spare {
+	case spareFirst:
+		order = []int{nibble, opcodes, middle}
+	case spareAcross:
+		order = []int{opcodes, middle, nibble}
 	}
-	return cmp.Or(len(a.tail)-len(b.tail), first, second, cmp.Compare(a.tail, b.tail)) < 0
+	if s.slot >= 4 {
+		slices.Reverse(order)
+	}
+	return cmp.Or(len(a.middle)-len(b.middle), cmp.Or(order...)) < 0
 }
 
-func (p *plan) prepend(b int) {
-	p.tail = string([]byte{byte(b)}) + p.tail
+func (p *plan) extend(slot, b int) {
+	if slot < 4 {
+		p.middle = string([]byte{byte(b)}) + p.middle
+	} else {
+		p.middle += string([]byte{byte(b)})
+	}
 }
 
 func (t table) offer(s state, opcode, operand, count int) {
-	next := state{min(s.at+count, t.end), (s.slot + 1) % 4, s.spare, s.distance}
+	next := state{min(s.at+count, t.end), (s.slot + 1) % slots, s.spare, s.distance}
 	switch {
 	case opcode == copyFrom:
 		next.distance = operand>>4 + 1
@@ -126,25 +145,27 @@ func (t table) offer(s state, opcode, operand, count int) {
 	case opcode < copyFrom:
 		next.spare = noSpare
 	}
-	if next.slot == 0 && next.spare == spareSecond {
+	if next.slot%4 == 0 && next.spare == spareAcross {
 		next.spare = spareFirst
+	} else if next.slot%4 == 0 && next.spare != noSpare {
+		next.spare = spareAcross
 	}
 	p := t.best[next] // The empty plan at the end of the samples.
-	p.opcodes |= opcode << (2 * s.slot)
+	p.opcodes |= opcode << (2 * (s.slot % 4))
 	switch {
 	case opcode >= copyFrom:
-		p.prepend(operand)
+		p.extend(s.slot, operand)
 	case s.spare == noSpare:
-		p.prepend(operand<<4 | p.nibble)
+		p.extend(s.slot, operand<<4|p.nibble)
 		p.nibble = 0
 	default:
 		p.nibble = operand
 	}
-	if s.slot == 0 {
-		p.prepend(p.opcodes)
+	if s.slot%4 == 0 {
+		p.extend(s.slot, p.opcodes)
 		p.opcodes = 0
 	}
-	if known, ok := t.best[s]; !ok || p.less(known, s.spare) {
+	if known, ok := t.best[s]; !ok || p.less(known, s) {
 		t.best[s] = p
 	}
 }
@@ -157,8 +178,8 @@ func canonical(samples []byte) string {
 			reaches[d] = reach(samples, at, d)
 		}
 		var states []state
-		for i := range 12 {
-			first := state{at, i / 3, i % 3, 1}
+		for i := range slots * 4 {
+			first := state{at, i / 4, i % 4, 1}
 			for d := 1; d <= 16; d++ {
 				for n := 2; n <= reaches[d]; n++ {
 					t.offer(first, copyFrom, 16*(d-1)+n-2, n)
@@ -188,7 +209,7 @@ func canonical(samples []byte) string {
 			t.offer(s, echo, 0, 0)
 		}
 	}
-	return fmt.Sprintf("%02x%x", t.end-pad, t.best[state{pad, 0, noSpare, 1}].tail)
+	return fmt.Sprintf("%02x%x", t.end-pad, t.best[state{pad, 0, noSpare, 1}].middle)
 }
 
 func main() {

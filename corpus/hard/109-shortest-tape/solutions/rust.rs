@@ -1,3 +1,4 @@
+use std::cmp::Ordering;
 use std::io;
 
 const ECHO: u8 = 0;
@@ -6,14 +7,17 @@ const COPY: u8 = 2;
 const LITERAL: u8 = 3;
 /// Samples follow this many zeros, which stand for the places before the first.
 const PAD: usize = 16;
+/// Slots 0 to 3 are the opcodes of a byte from the front, and 4 to 7 those of one from the back.
+const SLOTS: usize = 8;
 
-/// Whether a spare nibble is held, and if so whether its byte comes before or after the byte that
-/// gave the opcodes held. That decides which of the two counts first when tapes are compared.
+/// Whether a spare nibble is held, and if so whether its byte was taken before or after the byte of
+/// opcodes at the same end, or at the other end. That decides what counts first when tapes are compared.
 #[derive(Clone, Copy, PartialEq)]
 enum Spare {
     None,
     First,
     Second,
+    Across,
 }
 
 #[derive(Clone, Copy)]
@@ -26,24 +30,38 @@ struct State {
 
 impl State {
     fn index(self) -> usize {
-        ((self.at * 4 + self.slot) * 3 + self.spare as usize) * 16 + self.distance - 1
+        ((self.at * SLOTS + self.slot) * 4 + self.spare as usize) * 16 + self.distance - 1
     }
 }
 
-/// A way to finish a tape: what it owes to the bytes already taken, and its new bytes.
+/// A way to finish a tape: what it owes to the bytes already taken, and its middle.
 #[derive(Clone, Default)]
 struct Plan {
     opcodes: u8,
     nibble: u8,
-    tail: Vec<u8>,
+    middle: Vec<u8>,
 }
 
 impl Plan {
-    fn rank(&self, spare: Spare) -> (usize, u8, u8, &[u8]) {
-        match spare {
-            Spare::First => (self.tail.len(), self.nibble, self.opcodes, &self.tail),
-            _ => (self.tail.len(), self.opcodes, self.nibble, &self.tail),
+    fn is_less(&self, other: &Plan, state: State) -> bool {
+        let opcodes = self.opcodes.cmp(&other.opcodes);
+        let nibble = self.nibble.cmp(&other.nibble);
+        let middle = self.middle.cmp(&other.middle);
+        let mut order = match state.spare {
+            Spare::First => [nibble, opcodes, middle],
+            Spare::Across => [opcodes, middle, nibble],
+            _ => [opcodes, nibble, middle],
+        };
+        if state.slot >= 4 {
+            order.reverse();
         }
+        let length = self.middle.len().cmp(&other.middle.len());
+        order.into_iter().fold(length, Ordering::then).is_lt()
+    }
+
+    fn extend(&mut self, slot: usize, byte: u8) {
+        let index = if slot < 4 { 0 } else { self.middle.len() };
+        self.middle.insert(index, byte);
     }
 }
 
@@ -59,26 +77,26 @@ fn predict(samples: &[u8], at: usize, distance: usize) -> u8 {
 
 fn play(tape: &[u8]) -> Result<Vec<u8>, &'static str> {
     let end = PAD + tape[0] as usize;
-    let mut rest = tape[1..].iter().copied();
-    let mut take = || rest.next().ok_or("short");
+    let mut rest = tape[1..].to_vec();
     let mut samples = vec![0; PAD];
     let (mut control, mut slot, mut spare, mut distance) = (0, 0, None, 1);
     while samples.len() < end {
         if slot == 0 {
-            control = take()?;
+            rest.reverse();
+            control = rest.pop().ok_or("short")?;
         }
         let opcode = control >> (2 * slot) & 3;
         slot = (slot + 1) % 4;
         let mut count = 0;
         if opcode == LITERAL {
-            samples.push(take()?);
+            samples.push(rest.pop().ok_or("short")?);
         } else if opcode == COPY {
-            let byte = take()?;
+            let byte = rest.pop().ok_or("short")?;
             (distance, count) = (byte as usize / 16 + 1, byte % 16 + 2);
         } else if let Some(nibble) = spare.take() {
             count = nibble;
         } else {
-            let byte = take()?;
+            let byte = rest.pop().ok_or("short")?;
             (count, spare) = (byte / 16, Some(byte % 16));
         }
         if opcode == RAMP && count == 0 {
@@ -90,7 +108,7 @@ fn play(tape: &[u8]) -> Result<Vec<u8>, &'static str> {
         }
     }
     samples.truncate(end);
-    take().map_or(Ok(samples), |_| Err("long"))
+    rest.pop().map_or(Ok(samples), |_| Err("long"))
 }
 
 /// The largest count that is right for echoes or a ramp.
@@ -104,7 +122,7 @@ fn reach(samples: &[u8], at: usize, distance: usize) -> usize {
 fn offer(best: &mut [Option<Plan>], state: State, opcode: u8, operand: usize, count: usize) {
     let mut next = State {
         at: state.at + count,
-        slot: (state.slot + 1) % 4,
+        slot: (state.slot + 1) % SLOTS,
         ..state
     };
     match opcode {
@@ -113,8 +131,12 @@ fn offer(best: &mut [Option<Plan>], state: State, opcode: u8, operand: usize, co
         _ if state.spare == Spare::None => next.spare = Spare::Second,
         _ => next.spare = Spare::None,
     }
-    if next.slot == 0 && next.spare == Spare::Second {
-        next.spare = Spare::First;
+    if next.slot % 4 == 0 {
+        next.spare = match next.spare {
+            Spare::None => Spare::None,
+            Spare::Across => Spare::First,
+            _ => Spare::Across,
+        };
     }
     // Past the last sample the table has no entry, and the plan is empty.
     let mut plan = best
@@ -122,32 +144,32 @@ fn offer(best: &mut [Option<Plan>], state: State, opcode: u8, operand: usize, co
         .cloned()
         .flatten()
         .unwrap_or_default();
-    plan.opcodes |= opcode << (2 * state.slot);
+    plan.opcodes |= opcode << (2 * (state.slot % 4));
     if opcode >= COPY {
-        plan.tail.insert(0, operand as u8);
+        plan.extend(state.slot, operand as u8);
     } else if state.spare == Spare::None {
-        plan.tail.insert(0, operand as u8 * 16 + plan.nibble);
+        plan.extend(state.slot, operand as u8 * 16 + plan.nibble);
         plan.nibble = 0;
     } else {
         plan.nibble = operand as u8;
     }
-    if state.slot == 0 {
-        plan.tail.insert(0, plan.opcodes);
+    if state.slot % 4 == 0 {
+        plan.extend(state.slot, plan.opcodes);
         plan.opcodes = 0;
     }
     match &mut best[state.index()] {
-        Some(known) if known.rank(state.spare) <= plan.rank(state.spare) => {}
+        Some(known) if !plan.is_less(known, state) => {}
         entry => *entry = Some(plan),
     }
 }
 
 fn canonical(samples: &[u8]) -> String {
-    let mut best: Vec<Option<Plan>> = vec![None; samples.len() * 192];
+    let mut best: Vec<Option<Plan>> = vec![None; samples.len() * 512];
     for at in (PAD..samples.len()).rev() {
         let reaches: Vec<usize> = (0..=16).map(|d| reach(samples, at, d)).collect();
         let mut states = Vec::new();
-        for slot in 0..4 {
-            for spare in [Spare::None, Spare::First, Spare::Second] {
+        for slot in 0..SLOTS {
+            for spare in [Spare::None, Spare::First, Spare::Second, Spare::Across] {
                 let first = State {
                     at,
                     slot,
@@ -191,7 +213,7 @@ fn canonical(samples: &[u8]) -> String {
         .cloned()
         .flatten()
         .unwrap_or_default()
-        .tail;
+        .middle;
     tape.insert(0, (samples.len() - PAD) as u8);
     tape.iter().map(|byte| format!("{byte:02x}")).collect()
 }

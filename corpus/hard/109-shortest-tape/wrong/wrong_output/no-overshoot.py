@@ -2,9 +2,11 @@
 import sys
 
 ECHO, RAMP, COPY, LITERAL = range(4)
-# Whether a spare nibble is held, and if so whether its byte comes before or after the byte that
-# gave the opcodes held. That decides which of the two counts first when tapes are compared.
-NO_SPARE, SPARE_FIRST, SPARE_SECOND = range(3)
+# Whether a spare nibble is held, and if so whether its byte was taken before or after the byte of
+# opcodes at the same end, or at the other end. That decides what counts first when tapes are compared.
+NO_SPARE, SPARE_FIRST, SPARE_SECOND, SPARE_ACROSS = range(4)
+# Slots 0 to 3 are the opcodes of a byte from the front, and 4 to 7 those of one from the back.
+SLOTS = 8
 # Samples follow this many zeros, which stand for the places before the first.
 PAD = 16
 
@@ -12,23 +14,24 @@ PAD = 16
 def play(tape):
     """Return the padded samples, or the word for an invalid tape."""
     end = PAD + tape[0]
-    rest = iter(tape[1:])
+    rest = list(tape[1:])
     samples, opcodes, nibbles, distance = [0] * PAD, [], [], 1
     try:
         while len(samples) < end:
             if not opcodes:
-                byte = next(rest)
+                rest.reverse()
+                byte = rest.pop()
                 opcodes = [byte >> shift & 3 for shift in (6, 4, 2, 0)]
             opcode = opcodes.pop()
             if opcode == LITERAL:
-                samples.append(next(rest))
+                samples.append(rest.pop())
                 continue
             if opcode == COPY:
-                byte = next(rest)
+                byte = rest.pop()
                 distance, count = (byte >> 4) + 1, (byte & 15) + 2
             else:
                 if not nibbles:
-                    byte = next(rest)
+                    byte = rest.pop()
                     nibbles = [byte & 15, byte >> 4]
                 count = nibbles.pop()
             if opcode == RAMP:
@@ -37,9 +40,9 @@ def play(tape):
             else:
                 for _ in range(count):
                     samples.append(samples[-distance])
-    except StopIteration:
+    except IndexError:
         return "short"
-    return samples[:end] if next(rest, None) is None else "long"
+    return "long" if rest else samples[:end]
 
 
 def reach(samples, at, distance):
@@ -55,66 +58,80 @@ def following(slot, spare, opcode):
     """The slot and the spare after an instruction."""
     if opcode in (ECHO, RAMP):
         spare = SPARE_SECOND if spare == NO_SPARE else NO_SPARE
-    if slot == 3 and spare == SPARE_SECOND:
-        spare = SPARE_FIRST
-    return (slot + 1) % 4, spare
+    if slot % 4 == 3 and spare != NO_SPARE:
+        spare = SPARE_FIRST if spare == SPARE_ACROSS else SPARE_ACROSS
+    return (slot + 1) % SLOTS, spare
 
 
-def prepend(slot, spare, opcode, operand, plan):
-    """A plan is (opcodes owed to the open byte, nibble owed as the spare, new bytes)."""
-    opcodes, nibble, tail = plan
-    opcodes |= opcode << 2 * slot
+def extend(slot, spare, opcode, operand, plan):
+    """A plan is (opcodes owed to the open byte, nibble owed as the spare, middle of the tape)."""
+    opcodes, nibble, middle = plan
+    opcodes |= opcode << 2 * (slot % 4)
+    taken = ()
     if opcode in (COPY, LITERAL):
-        tail = (operand, *tail)
+        taken = (operand,)
     elif spare == NO_SPARE:
-        tail, nibble = (operand << 4 | nibble, *tail), 0
+        taken, nibble = (operand << 4 | nibble,), 0
     else:
         nibble = operand
-    return (0, nibble, (opcodes, *tail)) if slot == 0 else (opcodes, nibble, tail)
+    if slot % 4 == 0:
+        taken, opcodes = (opcodes, *taken), 0
+    return opcodes, nibble, taken + middle if slot < 4 else middle + taken[::-1]
 
 
-def least(spare, plans):
-    if spare == SPARE_FIRST:
-        return min(plans, key=lambda plan: (len(plan[2]), plan[1], plan))
-    return min(plans, key=lambda plan: (len(plan[2]), plan))
+def least(slot, spare, plans):
+    def rank(plan):
+        opcodes, nibble, middle = plan
+        if spare == SPARE_FIRST:
+            parts = nibble, opcodes, middle
+        elif spare == SPARE_ACROSS:
+            parts = opcodes, middle, nibble
+        else:
+            parts = plan
+        return len(middle), parts if slot < 4 else parts[::-1]
+
+    return min(plans, key=rank)
 
 
 def canonical(samples):
     end = len(samples)
-    states = [(slot, spare) for slot in range(4) for spare in range(3)]
-    # best[place, slot, spare][distance] is the least plan that finishes the tape.
-    best = {(end, *state): [(0, 0, ())] * 17 for state in states}
+    states = [(slot, spare) for slot in range(SLOTS) for spare in range(4)]
+    # best[slot, spare][place][distance] is the least plan that finishes the tape.
+    best = {state: [[(0, 0, ())] * 17] * (end + 17) for state in states}
 
     def plans(at, slot, spare, opcode, moves):
         """The shortest plans that start with one of the moves (operand, count, distance)."""
-        after = following(slot, spare, opcode)
-        rests = [(n, best[(min(at + count, end), *after)][d]) for n, count, d in moves]
-        fewest = min((len(rest[2]) for _, rest in rests), default=0)
-        return [prepend(slot, spare, opcode, n, rest) for n, rest in rests if len(rest[2]) == fewest]
+        if not moves:
+            return []
+        after = best[following(slot, spare, opcode)]
+        rests = [(n, after[at + count][d]) for n, count, d in moves]
+        fewest = min([len(rest[2]) for _, rest in rests])
+        return [extend(slot, spare, opcode, n, rest) for n, rest in rests if len(rest[2]) == fewest]
 
     for at in reversed(range(PAD, end)):
         reaches = [reach(samples, at, distance) for distance in range(17)]
         copies = [
             (16 * (d - 1) + n - 2, n, d) for d in range(1, 17) for n in range(2, reaches[d] + 1)
         ]
+        echoes = [[(n, n, d) for n in range(1, min(reaches[d], 15) + 1)] for d in range(17)]
+        ramps = [[(n % 16, n, d) for n in range(1, min(reaches[0], 16) + 1)] for d in range(17)]
         for slot, spare in states:
             copied = plans(at, slot, spare, COPY, copies)
-            copied = [least(spare, copied)] if copied else []
-            best[at, slot, spare] = row = [None]
+            copied = [least(slot, spare, copied)] if copied else []
+            best[slot, spare][at] = row = [None]
             for d in range(1, 17):
-                echoes = [(n, n, d) for n in range(1, min(reaches[d], 15) + 1)]
-                ramps = [(n % 16, n, d) for n in range(1, min(reaches[0], 16) + 1)]
                 options = copied + plans(at, slot, spare, LITERAL, [(samples[at], 1, d)])
-                options += plans(at, slot, spare, ECHO, echoes)
-                options += plans(at, slot, spare, RAMP, ramps)
-                row.append(least(spare, options))
+                options += plans(at, slot, spare, ECHO, echoes[d])
+                options += plans(at, slot, spare, RAMP, ramps[d])
+                row.append(least(slot, spare, options))
         # An echo of nothing can be free and make the tape smaller. Two of them waste a byte, so
         # one pass is enough.
         for slot, spare in states:
-            row = best[at, slot, spare]
+            row = best[slot, spare][at]
             for d in range(1, 17):
-                row[d] = least(spare, [row[d], *plans(at, slot, spare, ECHO, [(0, 0, d)])])
-    return bytes([end - PAD, *best[PAD, 0, NO_SPARE][1][2]])
+                idle = plans(at, slot, spare, ECHO, [(0, 0, d)])
+                row[d] = least(slot, spare, [row[d], *idle])
+    return bytes([end - PAD, *best[0, NO_SPARE][PAD][1][2]])
 
 
 def main():
