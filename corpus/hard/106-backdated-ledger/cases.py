@@ -157,6 +157,20 @@ EDGES = {
 }
 
 
+def barely_paying():
+    """Four accounts that can only just pay their fees, so that a pare has many histories."""
+    fee = 10**9
+    lines = ["4"] + [f"{fee + 23456789 * a} {MOST} 0" for a in range(4)]
+    lines += [f"post 1 0 {a} {12 * fee}" for a in (3, 4)]
+    lines += [f"post 1 {a + 2} {a} {12 * fee}" for a in (1, 2)]
+    for a in range(1, 5):
+        for day in range(11, 60, 10):
+            lines.append(f"post {day} 0 {a} {(a * day) ** 2 * 7654321 % (fee // 3)}")
+    lines += [f"post 60 {a} 0 {6 * fee}" for a in (1, 2)]
+    lines += ["pare 3 4", "pare 4 3"] * 3
+    return "".join(line + "\n" for line in lines)
+
+
 def scenario(rng, length, scale):
     """Commands whose amounts are near the fees, so that most of them change some fee."""
 
@@ -269,6 +283,7 @@ def generate(rng):
     for scale in [1, 10**10, 10**10] * 4:
         yield paring(rng, scale)
     yield scenario(rng, 150, 10**10)
+    yield barely_paying()
 
 
 @dataclass(frozen=True)

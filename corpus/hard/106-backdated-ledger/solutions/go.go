@@ -97,9 +97,13 @@ func (l *ledger) solvent(value, slope int) (found bool) {
 
 // replay returns the refusal, or "" for sound books.
 func (l *ledger) replay() string {
+	return l.replayTo(days)
+}
+
+func (l *ledger) replayTo(last int) string {
 	var balance, slope [6]int
 	var lows [6][9]int // the month's deepest shortfall from the minimum, for each slope
-	for day := 1; day <= days; day++ {
+	for day := 1; day <= last; day++ {
 		for _, e := range l.entries {
 			if !e.live || e.day != day {
 				continue
@@ -153,9 +157,16 @@ func (l *ledger) replay() string {
 func (l *ledger) search(limit int, probes ...*entry) bool {
 	whole := region{limit, 0, limit, 0, 0, limit, limit, limit * (len(probes) - 1), limit}
 	best, bestX := limit+1, 0
+	// Nothing can overdraw an account after the last entry and the last sealed fee.
+	last := 10 * l.sealed
+	for _, e := range l.entries {
+		if e.live {
+			last = max(last, e.day)
+		}
+	}
 	for {
 		l.region, l.depth = whole, 0
-		if l.replay() == "" {
+		if l.replayTo(last) == "" {
 			if total, x, _ := l.region.corner(); total < best || total == best && x < bestX {
 				best, bestX = total, x
 			}

@@ -1,5 +1,6 @@
 import sys
 from dataclasses import dataclass
+from heapq import heappop, heappush
 
 MOST = 10**12
 DAYS = 120
@@ -35,10 +36,55 @@ def corner(region):
 
 def narrowed(region, slope, bound):
     """The part of a region in which the unknowns of a slope come to at most `bound`, or None."""
+    if not slope:
+        return region if bound >= 0 else None
     if bound >= region[slope]:
         return region
     part = region | {slope: bound}
     return part if corner(part) else None
+
+
+def least_sound(tests, whole, size):
+    """The least sound (x + y, x) in a region, or None.
+
+    Soundness is not monotonic, so a region splits wherever a test cuts it. The part with the least
+    corner goes on, and the first to pass every test holds the answer.
+    """
+    # Parts are disjoint, so their corners never tie.
+    heap = [(corner(whole), whole, 0, [0] * size, [0] * size, [False] * size)]
+    while heap:
+        least, region, start, shift, tilt, low = heappop(heap)
+        for at in range(start, len(tests)):
+            kind, a, value, slope, detail = tests[at]
+            if kind == "low" and low[a] or kind == "fee" and not low[a]:
+                continue
+            value, slope = value + shift[a], slope + tilt[a]
+            above = narrowed(region, -slope, value)
+            cut = above and above is not region
+            if cut:
+                below = kind != "solvent" and narrowed(region, slope, -value - 1)
+                if below:
+                    heappush(heap, (corner(below), below, at, shift[:], tilt[:], low[:]))
+                region = above
+            if kind == "solvent":
+                if not above:
+                    break
+            elif kind == "low":
+                low[a] = not above
+            elif kind == "fee":
+                shift[a] -= detail if above else 0
+                low[a] = False
+            elif above:
+                shift[a] -= value
+                shift[detail] += value
+                tilt[a] -= slope
+                tilt[detail] += slope
+            if cut and (moved := corner(region)) != least:
+                heappush(heap, (moved, region, at + 1, shift, tilt, low))
+                break
+        else:
+            return least
+    return None
 
 
 class Ledger:
@@ -49,95 +95,95 @@ class Ledger:
         # Rows up to `sealed` are fixed; each replay rewrites the others.
         self.fees = [[0] * (len(accounts) + 1) for _ in range(13)]
         self.ends = [None] * (DAYS + 1)
-        # The part of a search that the replay follows, and its turn at each fork.
-        self.region, self.path, self.depth, self.best = None, [], 0, None
 
-    def negative(self, value, slope):
-        """Test a sign. Where it depends on the unknowns, take the turn that the path gives."""
-        if not slope:
-            return value < 0
-        below = narrowed(self.region, slope, -value - 1)
-        above = narrowed(self.region, -slope, value)
-        if not below or not above:
-            return not above
-        if self.depth == len(self.path):
-            self.path.append(False)
-        turn = self.path[self.depth] != (slope > 0)
-        self.depth += 1
-        self.region = below if turn else above
-        return turn
-
-    def overdrawn(self, value, slope):
-        """Keep only the part of the region that is not."""
-        if not slope:
-            return value < 0
-        self.region = narrowed(self.region, -slope, value)
-        return not self.region
+    def by_day(self):
+        days = [[] for _ in range(DAYS + 1)]
+        for entry in self.entries:
+            if entry.live:
+                days[entry.day].append(entry)
+        return days
 
     def replay(self):
         """Return the first (day, account) overdrawn, or None."""
-        size = len(self.accounts) + 1
-        balance, slope = [0] * size, [0] * size
-        lows = [{} for _ in range(size)]  # the month's least closing balance for each slope
-        by_day = [[] for _ in range(DAYS + 1)]
-        for entry in self.entries:
-            if entry.live:
-                by_day[entry.day].append(entry)
-        for day in range(1, DAYS + 1):
-            if not by_day[day] and day % 10 > 1:
-                self.ends[day] = self.ends[day - 1]
-                continue
-            for entry in by_day[day]:
-                amount, change = entry.amount, entry.slope
+        balance = [0] * (len(self.accounts) + 1)
+        low = set()
+        for day, entries in enumerate(self.by_day()[1:], 1):
+            for entry in entries:
+                entry.moved = entry.amount
                 if entry.sweep:
-                    amount, change = balance[entry.source] - entry.amount, slope[entry.source]
-                    if self.negative(amount, change):
-                        amount = change = 0
-                entry.moved = amount
-                balance[entry.source] -= amount
-                balance[entry.target] += amount
-                slope[entry.source] -= change
-                slope[entry.target] += change
+                    entry.moved = max(0, balance[entry.source] - entry.amount)
+                balance[entry.source] -= entry.moved
+                balance[entry.target] += entry.moved
             for a, (fee, minimum, credit) in enumerate(self.accounts, 1):
-                lows[a][slope[a]] = min(balance[a], lows[a].get(slope[a], balance[a]))
+                if balance[a] < minimum:
+                    low.add(a)
                 if day % 10 == 0:
                     month = day // 10
                     if month > self.sealed:
-                        low = any(self.negative(b - minimum, s) for s, b in lows[a].items())
-                        pays = low and not self.negative(balance[a] - fee + credit, slope[a])
+                        pays = a in low and balance[a] - fee >= -credit
                         self.fees[month][a] = fee if pays else 0
                     balance[a] -= self.fees[month][a]
-                    lows[a] = {}
-                if self.overdrawn(balance[a] + credit, slope[a]):
+                    low.discard(a)
+                if balance[a] < -credit:
                     return day, a
-            if self.best and corner(self.region) >= self.best:
-                return day, 0
             self.ends[day] = balance[:]
         return None
 
-    def search(self, probes, most):
-        """Add to the probes' amounts the least sound unknowns, whose sum is at most `most`.
+    def tests(self):
+        """List the signs that decide a history, as (kind, account, value, slope, target or fee).
 
-        Soundness is not monotonic in them, so every path through the forks is replayed.
+        Values count transfers and sealed fees only; a search adds its sweeps and other fees.
         """
+        size = len(self.accounts) + 1
+        balance, slope = [0] * size, [0] * size
+        lows = [{} for _ in range(size)]  # the least untested closing balance for each slope
+        tests = []
+
+        def test_closings(a, day):
+            _, minimum, credit = self.accounts[a - 1]
+            for s, least in lows[a].items():
+                tests.append(("solvent", a, least + credit, s, None))
+                if day > 10 * self.sealed:
+                    tests.append(("low", a, least - minimum, s, None))
+            lows[a] = {}
+
+        # Nothing can overdraw an account after the last entry and the last sealed fee.
+        last = max(10 * self.sealed, *(entry.day for entry in self.entries if entry.live))
+        for day, entries in enumerate(self.by_day()[1 : last + 1], 1):
+            for entry in entries:
+                source, target = entry.source, entry.target
+                if entry.sweep:
+                    for a in {source, target} - {0}:
+                        test_closings(a, day)
+                    excess = balance[source] - entry.amount
+                    tests.append(("sweep", source, excess, slope[source], target))
+                else:
+                    balance[source] -= entry.amount
+                    balance[target] += entry.amount
+                    slope[source] -= entry.slope
+                    slope[target] += entry.slope
+            for a, (fee, _, credit) in enumerate(self.accounts, 1):
+                if day % 10 == 0 and day <= 10 * self.sealed:
+                    balance[a] -= self.fees[day // 10][a]
+                lows[a][slope[a]] = min(balance[a], lows[a].get(slope[a], balance[a]))
+                if day % 10 == 0 or day == last:
+                    test_closings(a, day)
+                if day % 10 == 0 and 10 * self.sealed < day < last:
+                    tests.append(("fee", a, balance[a] - fee + credit, slope[a], fee))
+        while tests[-1][0] != "solvent":
+            tests.pop()
+        return tests
+
+    def search(self, probes, most):
+        """Add to the probes' amounts the least sound unknowns, whose sum is at most `most`."""
         whole = dict.fromkeys(range(-4, 5), most) | {-X: 0, -Y: 0}
         if len(probes) == 1:
             whole[Y] = 0
-        while True:
-            self.region, self.depth = whole, 0
-            if not self.replay():
-                self.best = corner(self.region)
-            del self.path[self.depth :]
-            while self.path and self.path[-1]:
-                self.path.pop()
-            if not self.path:
-                break
-            self.path[-1] = True
-        total, x = self.best or (0, 0)
+        found = least_sound(self.tests(), whole, len(self.accounts) + 1)
+        total, x = found or (0, 0)
         for entry, unknown in zip(probes, (x, total - x)):
             entry.amount += unknown if entry.slope > 0 else -unknown
             entry.slope = 0
-        found, self.best = self.best, None
         return found
 
     def add(self, entry):

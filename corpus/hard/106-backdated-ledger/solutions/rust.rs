@@ -81,12 +81,16 @@ impl Branch {
 impl Ledger {
     /// Returns the refusal, if any.
     fn replay(&mut self) -> Option<String> {
+        self.replay_to(DAYS)
+    }
+
+    fn replay_to(&mut self, last: usize) -> Option<String> {
         let branch = &mut self.branch;
         self.ends.clear();
         let (mut balance, mut slope) = ([0; 6], [0; 6]);
         // The month's least closing balance for each slope.
         let mut lows = [[i64::MAX; 9]; 6];
-        for day in 1..=DAYS {
+        for day in 1..=last {
             for entry in &mut self.entries {
                 if !entry.live || entry.day != day {
                     continue;
@@ -130,11 +134,13 @@ impl Ledger {
     /// The least sound (x + y, x) with a sum of at most `most`. Soundness is not monotonic in the
     /// unknowns, so every path through the forks is replayed.
     fn search(&mut self, most: i64, most_y: i64) -> Option<(i64, i64)> {
+        // Nothing can overdraw an account after the last entry and the last sealed fee.
+        let last = self.entries.iter().filter(|entry| entry.live).map(|entry| entry.day).fold(10 * self.sealed, usize::max);
         let mut corners = Vec::new();
         loop {
             self.branch.region = [most, 0, most, 0, 0, most, most, most_y, most];
             self.branch.depth = 0;
-            if self.replay().is_none() {
+            if self.replay_to(last).is_none() {
                 corners.extend(corner(&self.branch.region));
             }
             while self.branch.path.last() == Some(&true) {

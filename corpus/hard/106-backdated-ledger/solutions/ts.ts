@@ -71,11 +71,11 @@ function solvent(value: number, slope: number): boolean {
 }
 
 // Returns the refusal, or null for sound books.
-function replay(): string | null {
+function replay(last = DAYS): string | null {
   const balance = zeros();
   const slope = zeros();
   const lows = zeros().map(() => new Map<number, number>()); // the least closing balance by slope
-  for (let day = 1; day <= DAYS; day++) {
+  for (let day = 1; day <= last; day++) {
     for (const entry of entries) {
       if (!entry.live || entry.day !== day) continue;
       let amount = entry.amount;
@@ -115,9 +115,11 @@ function replay(): string | null {
 function search(probes: Entry[], most: number): boolean {
   const whole = [most, 0, most, 0, 0, most, most, most * (probes.length - 1), most];
   let [best, bestX] = [most + 1, 0];
+  // Nothing can overdraw an account after the last entry and the last sealed fee.
+  const last = Math.max(10 * sealed, ...entries.filter((entry) => entry.live).map((entry) => entry.day));
   for (;;) {
     [region, depth] = [whole, 0];
-    if (!replay()) {
+    if (!replay(last)) {
       const [total, x] = corner(region)!;
       if ((total - best || x - bestX) < 0) [best, bestX] = [total, x];
     }
