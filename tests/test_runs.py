@@ -256,3 +256,22 @@ def test_a_sweep_that_is_killed_again_and_again_ends_like_a_calm_one(tmp_path):
         outcomes.append([(row["task"], row["sample"], row["verdict"]) for row in rows])
     assert outcomes[0] == outcomes[1]
     assert len(Counter(verdict for _, _, verdict in outcomes[0])) == 2
+
+
+def test_a_rebuilt_compiler_is_not_mistaken_for_the_old(langtax):
+    write_task(langtax)
+    tool = langtax.write("tool/run.sh", '. "./$1"\n')
+    definition = f"""
+        title = "Mine"
+        source = "main.sh"
+        run = "sh '{tool}' main.sh"
+        sample = "echo hello"
+        toolchain = {{ version = "echo 1", mounts = ["{tool.parent}"] }}
+        """
+    langtax.write("languages/mine/language.toml", definition)
+    with Provider(lambda call: "read n; echo $((n * 2))") as provider:
+        langtax(*asking(provider, language="mine"))
+        langtax.write("tool/run.sh", 'read() { n=1; }; . "./$1"\n')
+        langtax(*asking(provider, language="mine"))
+    assert (verdicts(langtax, "--grading", 1), verdicts(langtax)) == (["pass"], ["wrong_output"])
+    assert len(provider.calls) == 1

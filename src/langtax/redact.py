@@ -21,14 +21,20 @@ def remember(secret: str) -> None:
         _secrets.update({secret, quote(secret, safe=""), unquote(secret)})
 
 
-def remember_url(url: str) -> str:
-    """Note the credentials in a URL, and return it without them."""
+def remember_url(url: str, model: str) -> None:
+    """Note whatever in a URL may be a credential. A path may also hold the model's name."""
     parts = urlsplit(url)
-    for value in (parts.password or parts.username, *dict(parse_qsl(parts.query)).values()):
-        remember(value or "")
+    remember(parts.password or parts.username or "")
+    for name, value in parse_qsl(parts.query):
+        if "version" not in name:
+            remember(value)
     for segment in parts.path.split("/"):
-        if len(segment) >= 20 and re.search(r"\d", segment):  # some gateways put a token here
-            remember(segment)
+        if len(segment) >= 20 and re.search(r"\d", segment) and segment not in model:
+            remember(segment)  # some gateways put a token here
+
+
+def bare_url(url: str) -> str:
+    parts = urlsplit(url)
     bare = parts._replace(netloc=parts.netloc.rpartition("@")[2], query="", fragment="")
     return redact(bare.geturl())
 

@@ -8,59 +8,35 @@ from langtax.cli import options
 
 
 @click.command()
-@options.group(options.as_json, options.no_sandbox)
-def languages(as_json: bool, **flags: Any) -> None:
-    """List the languages, and whether each can be used here."""
+@options.as_json
+def languages(as_json: bool) -> None:
+    """List the languages, and whether each can be had here."""
     from concurrent.futures import ThreadPoolExecutor
 
-    from langtax.cli import config, terminal
-    from langtax.corpus.languages import Languages
-    from langtax.judge.grader import Grader
-    from langtax.toolchains.toolchain import foreseeable_problem, is_installed
+    from langtax.cli import terminal
+    from langtax.corpus.languages import Language, Languages
+    from langtax.errors import UnavailableError
+    from langtax.toolchains.toolchain import survey
 
-    known = Languages().all()
-    installed = [each for each in known if is_installed(each)]
+    def describe(language: Language) -> dict[str, Any]:
+        try:
+            version, problem = survey(language) or None, None
+        except UnavailableError as error:
+            version, problem = None, str(error)
+        about = {"name": language.name, "title": language.title, "default": bool(language.default)}
+        return about | {"available": problem is None, "version": version, "problem": problem}
+
+    def state(row: dict[str, Any]) -> str:
+        ready = row["version"] or "installed on first use"
+        return str(ready if row["available"] else f"unavailable: {row['problem']}")
+
     with ThreadPoolExecutor() as threads:
-        problems = {
-            each.name: said
-            for each, said in zip(known, threads.map(foreseeable_problem, known), strict=True)
-            if said
-        }
-    with Grader(config.load(flags).judging(flags)) as grader:
-        problems |= grader.install(each for each in installed if each.name not in problems)
-        versions = {
-            each.name: grader.toolchain(each).version
-            for each in installed
-            if each.name not in problems
-        }
-    rows = [
-        {
-            "name": each.name,
-            "title": each.title,
-            "default": bool(each.default),
-            "available": each.name not in problems,
-            "installed": each.name in versions,
-            "version": versions.get(each.name),
-            "problem": problems.get(each.name),
-        }
-        for each in known
-    ]
+        rows = list(threads.map(describe, Languages().all()))
     if as_json:
         terminal.show_json(rows)
-        return
-    states = {name: f"unavailable: {said}" for name, said in problems.items()} | versions
-    terminal.table(
-        ["name", "title", "default", "toolchain"],
-        [
-            [
-                each.name,
-                each.title,
-                "yes" if each.default else "",
-                states.get(each.name, "installed on first use"),
-            ]
-            for each in known
-        ],
-    )
+    else:
+        cells = [[row["name"], row["title"], "yes" * row["default"], state(row)] for row in rows]
+        terminal.table(["name", "title", "default", "toolchain"], cells)
 
 
 @click.command()

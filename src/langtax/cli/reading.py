@@ -123,6 +123,8 @@ def export(kind: str, out: Path | None, **flags: Any) -> None:
 
     with Store(config.load(flags).results_folder) as store:
         built = build_report(store, config.selection(flags))
+        if out and out.resolve() == store.path.resolve():
+            raise click.UsageError(f"{out} is the store itself; give --out another path")
         if out is None and kind in ("parquet", "agentlang"):
             out = store.folder / "export"
         if out and kind == "agentlang":

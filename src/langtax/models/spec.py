@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, structs
 
 from langtax.errors import UserError, suggestion
 from langtax.hashing import digest
-from langtax.redact import redact, remember, remember_url
+from langtax.redact import bare_url, redact, remember, remember_url
 from langtax.text import sendable
 
 KEY_VARIABLES = {
@@ -77,7 +77,10 @@ class ModelSpec(Struct, frozen=True):
             url = None
         spec = cls(name, provider, target, structs.replace(settings, base_url=url))
         remember(spec.api_key or "")
-        remember_url(url or "")
+        try:
+            remember_url(url or "", target)
+        except ValueError as error:
+            raise UserError(f"the base URL of {name} is malformed") from error
         return structs.replace(spec, name=sendable(redact(name)))
 
     @property
@@ -111,7 +114,7 @@ class ModelSpec(Struct, frozen=True):
 
     @property
     def endpoint(self) -> str:
-        return remember_url(self.settings.base_url or "").rstrip("/")
+        return bare_url(self.settings.base_url or "").rstrip("/")
 
     @property
     def digest(self) -> str:

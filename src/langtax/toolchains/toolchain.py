@@ -39,32 +39,40 @@ class _Programs(Struct, frozen=True):
     links: dict[str, str] = {}
 
 
-def resolve(language: Language, notify: Notify) -> Toolchain:
+class _Unprepared(Exception):
+    pass
+
+
+def resolve(language: Language, notify: Notify, may_prepare: bool = True) -> Toolchain:
     """Install what is missing. Raises `UnavailableError` with the fix."""
     recipe = language.toolchain
     # First, since without the compiler there is no point in installing what it needs.
     binary = recipe.release and release.obtain(recipe.release, notify)
     programs = _programs(recipe, notify)
     prefix = programs.prefix or Path("/usr")
-    identity = digest(
-        programs.identity, binary and binary.sha256, recipe.prepare, language.env, language.files
-    )
+    named = [Path(path).expanduser().resolve() for path in recipe.mounts]
+    contents = programs.identity, binary and binary.sha256, *map(_stamps, named)
+    identity = digest(*contents, recipe.prepare, language.env, language.files)
     folder = places.cache_folder() / "prepared" / digest(identity, recipe.version, str(prefix))
     roots = [*([binary.folder] if binary else []), folder / "bin", prefix / "bin"]
     env = {"PREFIX": str(prefix), "PREPARED": str(folder)}
     env["PATH"] = os.pathsep.join([*map(str, roots), *SYSTEM_PATH])
     env |= {name: Template(value).safe_substitute(env) for name, value in language.env.items()}
 
+    def ask_version() -> str:
+        printed = _shell("toolchain.version", recipe.version, env, folder).strip()
+        return printable(printed.partition("\n")[0])
+
     def prepare(lock: int) -> str:
+        if recipe.prepare and not may_prepare:
+            raise _Unprepared
         for name, data in language.files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(data)
         (folder / "bin").mkdir(exist_ok=True)
         for name, target in programs.links.items():
             (folder / "bin" / name).symlink_to(target)
-        printed = _shell("toolchain.version", recipe.version, env, folder).strip()
-        version = printable(printed.partition("\n")[0])
-        _check_version(recipe, version)
+        _check_version(recipe, version := ask_version())
         if recipe.prepare:
             notify(f"Preparing {language.name}")
             _shell("toolchain.prepare", recipe.prepare, env, folder, lock)
@@ -72,34 +80,41 @@ def resolve(language: Language, notify: Notify) -> Toolchain:
         return version
 
     version = fill_once_holding(folder, prepare)
+    pinned = programs.origin.startswith("conda-forge")
+    if not pinned:  # what is on this machine can change behind a program that does not
+        version = ask_version()
     _check_version(recipe, version)
     mounts = [folder, prefix, *([binary.folder] if binary else [])]
     mounts += map(Path, programs.links.values())
-    mounts += [Path(path).expanduser().resolve() for path in recipe.mounts]
+    mounts += named
     if missing := [path for path in mounts if not os.path.exists(path)]:
         raise UnavailableError(f"{missing[0]} does not exist; correct toolchain.mounts")
     return Toolchain(
         digest=digest(identity, version),
         version=version,
         origin=f"{binary.origin}, with {programs.origin}" if binary else programs.origin,
-        pinned=programs.origin.startswith("conda-forge"),
+        pinned=pinned,
         env=env,
         mounts=[str(path) for path in mounts],
     )
 
 
-def is_installed(language: Language) -> bool:
-    return not language.toolchain.conda or conda.is_installed(language.toolchain.conda)
-
-
-def foreseeable_problem(language: Language) -> str:
-    """What would stop `resolve`, as far as that shows without installing any conda package."""
+def survey(language: Language) -> str:
+    """The version, or nothing where a slow install would come first. Raises `UnavailableError`."""
+    recipe = language.toolchain
+    if recipe.release:
+        binary = release.obtain(recipe.release, lambda _: None)
+        path = os.pathsep.join([str(binary.folder), *SYSTEM_PATH])
+        _check_version(
+            recipe,
+            _shell("toolchain.version", recipe.version, {"PATH": path}, binary.folder).strip(),
+        )
+    if recipe.conda and not conda.is_installed(recipe.conda):
+        return ""
     try:
-        if language.toolchain.release:
-            release.obtain(language.toolchain.release, lambda _: None)
-    except UnavailableError as error:
-        return str(error)
-    return ""
+        return resolve(language, lambda _: None, may_prepare=False).version
+    except _Unprepared:
+        return ""
 
 
 def manual(language: Language, toolchain: Toolchain, level: str) -> str:
@@ -150,8 +165,14 @@ def _from_path(recipe: Recipe) -> _Programs:
         Path(program).name: (home and find(program, f"{home}/bin")) or find(program) or program
         for program in recipe.programs
     }
-    stamps = [(path, os.stat(path).st_size, os.stat(path).st_mtime) for path in links.values()]
+    stamps = [_stamps(Path(path)) for path in links.values()]
     return _Programs("PATH", stamps, Path(home).resolve() if home else None, links)
+
+
+def _stamps(path: Path) -> list[tuple[bytes, int, int]]:
+    """Changes when a compiler is rebuilt, even if its version does not."""
+    files = (each for each in (path, *sorted(path.rglob("*"))) if each.is_file())
+    return [(bytes(each), each.stat().st_size, each.stat().st_mtime_ns) for each in files]
 
 
 def _check_version(recipe: Recipe, version: str) -> None:
