@@ -73,7 +73,9 @@ no_sandbox = click.option(
     "--no-sandbox", is_flag=True, help="Run programs unconfined, with all your rights."
 )
 judging = group(
-    click.option("--jobs", type=POSITIVE, metavar="N", help="Programs at once.  [default: cores]"),
+    click.option(
+        "--jobs", type=POSITIVE, metavar="N", help="Programs at once.  [default: cores + 1]"
+    ),
     click.option("--ray", metavar="ADDRESS", help="Grade on this Ray cluster."),
     no_sandbox,
 )

@@ -34,7 +34,7 @@ class Run:
         self._is_demo = not settings.models
         corpus = settings.open_corpus()
         names = [str(name) for name in settings.tasks]
-        docs = settings.docs or ("short" if self._is_demo else "full")
+        docs = settings.docs or ("none" if self._is_demo else "full")
         self._request = plan.Request(
             models=settings.specs(flags),
             languages=Languages().select(settings.languages),

@@ -40,7 +40,8 @@ _INHERITED = ("PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "HOME", "LD_LIBRARY_
 
 
 def default_jobs() -> int:
-    return len(os.sched_getaffinity(0))
+    """One more than the cores, to fill the moments in which a sandbox starts or ends."""
+    return len(os.sched_getaffinity(0)) + 1
 
 
 def find_bubblewrap(notify: Notify) -> str:

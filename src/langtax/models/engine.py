@@ -124,17 +124,18 @@ class Engine:
         scaling: float | None = None,
         **_: Any,
     ) -> tuple[Any, None]:
+        queries = query.float()  # on a CPU, attention is quicker in float32
         parts, start = [], 0
         _, heads, _count, width = key.shape
         for each in self._step:
             count, length = len(each.fresh), each.length
             if module.layer_idx not in each.cache:
                 shape = 2, 1, heads, length + each.room, width
-                each.cache[module.layer_idx] = torch.empty(shape, dtype=key.dtype).unbind()
+                each.cache[module.layer_idx] = torch.empty(shape).unbind()
             keys, values = each.cache[module.layer_idx]
             keys[:, :, length - count : length] = key[:, :, start : start + count]
             values[:, :, length - count : length] = value[:, :, start : start + count]
-            asked = query[:, :, start : start + count]
+            asked = queries[:, :, start : start + count]
             # For one new token, the heads that share keys are folded together, to read them once.
             part = torch.nn.functional.scaled_dot_product_attention(
                 asked if count > 1 else asked.reshape(1, heads, -1, width),
@@ -146,7 +147,7 @@ class Engine:
             )
             parts.append(part.reshape(asked.shape))
             start += count
-        return torch.cat(parts, dim=2).transpose(1, 2).contiguous(), None
+        return torch.cat(parts, dim=2).transpose(1, 2).contiguous().to(query.dtype), None
 
 
 def answer(message: dict[str, Any]) -> None:

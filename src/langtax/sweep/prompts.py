@@ -84,7 +84,7 @@ def _example(task: Task, case: Case) -> str:
 
 def _shown(data: bytes) -> str:
     """A block where that hides nothing, and otherwise a quoted string."""
-    if data.count(b"\n") > 1 and re.fullmatch(rb"(([ -~]*[!-~])?\n)+", data):
+    if data.strip() and re.fullmatch(rb"(([ -~]*[!-~])?\n)+", data):
         return f"\n{fenced(data.decode())}"
     return f" {quote(escape(data))}"
 
