@@ -1,6 +1,7 @@
 """Time the real command, as a user would run it."""
 
 import os
+import select
 import subprocess
 import sys
 import tempfile
@@ -31,14 +32,15 @@ def langtax(*arguments: object, forget: bool = False, cwd: Path | None = None) -
         started = time.monotonic()
         process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=log, cwd=cwd)
         workers: dict[int, tuple[float, float]] = {}
-        while os.waitid(os.P_PID, process.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT) is None:
+        ended = os.pidfd_open(process.pid)
+        while not select.select([ended], [], [], 0.1)[0]:
             # The judge's worker is a grandchild that is never waited for, so it is sampled.
             for pid in (pid for child in _children(process.pid) for pid in _children(child)):
                 with suppress(OSError):
                     if b"langtax.judge.worker" in Path(f"/proc/{pid}/cmdline").read_bytes():
                         workers[pid] = _cpu(pid)
-            time.sleep(0.02)
         seconds = time.monotonic() - started
+        os.close(ended)
         own, started_by_it = map(sum, zip(_cpu(process.pid), *workers.values(), strict=True))
         _, status, used = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
