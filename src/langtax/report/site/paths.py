@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from langtax.report.summary import Condition
 from langtax.files import safe_name
+from langtax.report.summary import Condition
 
 _safe = lru_cache(4096)(safe_name)
 
