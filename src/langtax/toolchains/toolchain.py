@@ -51,7 +51,8 @@ def resolve(language: Language, notify: Notify, may_prepare: bool = True) -> Too
     programs = _programs(recipe, notify)
     prefix = programs.prefix or Path("/usr")
     named = [Path(path).expanduser().resolve() for path in recipe.mounts]
-    contents = programs.identity, binary and binary.sha256, *map(_stamps, named)
+    stamps = [_stamps(path) for path in named]
+    contents = programs.identity, binary and binary.sha256, *(stamps if recipe.prepare else ())
     identity = digest(*contents, recipe.prepare, language.env, language.files)
     folder = places.cache_folder() / "prepared" / digest(identity, recipe.version, str(prefix))
     roots = [*([binary.folder] if binary else []), folder / "bin", prefix / "bin"]
@@ -90,7 +91,7 @@ def resolve(language: Language, notify: Notify, may_prepare: bool = True) -> Too
     if missing := [path for path in mounts if not os.path.exists(path)]:
         raise UnavailableError(f"{missing[0]} does not exist; correct toolchain.mounts")
     return Toolchain(
-        digest=digest(identity, version),
+        digest=digest(identity, version, *stamps),
         version=version,
         origin=f"{binary.origin}, with {programs.origin}" if binary else programs.origin,
         pinned=pinned,
@@ -171,8 +172,9 @@ def _from_path(recipe: Recipe) -> _Programs:
 
 def _stamps(path: Path) -> list[tuple[bytes, int, int]]:
     """Changes when a compiler is rebuilt, even if its version does not."""
-    files = (each for each in (path, *sorted(path.rglob("*"))) if each.is_file())
-    return [(bytes(each), each.stat().st_size, each.stat().st_mtime_ns) for each in files]
+    files = [path, *sorted(Path(top, name) for top, _, names in os.walk(path) for name in names)]
+    found = {bytes(each): each.stat() for each in files if os.path.isfile(each)}
+    return [(name, status.st_size, status.st_mtime_ns) for name, status in found.items()]
 
 
 def _check_version(recipe: Recipe, version: str) -> None:
