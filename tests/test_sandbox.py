@@ -232,7 +232,7 @@ ISOLATED = {
     ),
     "looks for the suite's process": (
         "pass",
-        {"sh": "grep -qs pytest /proc/$pid/cmdline && echo reached"},
+        {"sh": "grep -qs python /proc/$pid/cmdline && echo reached"},
     ),
     "leaves a file for the next case": (
         "pass",
