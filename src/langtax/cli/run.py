@@ -24,7 +24,6 @@ _TINY = (
     "This model is tiny, and fails most tasks. For a real one, set its key and run, say:\n"
     "    langtax run -m openai:gpt-5"
 )
-_FILLABLE = (Verdict.PROVIDER_ERROR, Verdict.HARNESS_ERROR, Verdict.PROMPT_TOO_LONG)
 
 
 class Run:

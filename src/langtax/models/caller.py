@@ -10,7 +10,7 @@ from langtax import limits
 from langtax.errors import UserError
 from langtax.models import prices
 from langtax.models.budget import Budget, BudgetSpent
-from langtax.models.provider import CallError, Provider
+from langtax.models.provider import CallError, Provider, oversized_reply
 from langtax.models.spec import ModelSpec
 from langtax.models.throttle import Throttle
 from langtax.redact import redact
@@ -38,7 +38,6 @@ class Caller:
         notify: Callable[[str], None],
     ) -> None:
         self.spec = spec
-        self.concurrency = concurrency
         self._budget = budget
         self._stop = stop
         self._notify = notify
@@ -108,7 +107,7 @@ class Caller:
                 raise
             throttle.speed_up()
         if len(to_bytes(reply.text)) > limits.REPLY:
-            raise CallError("failed", f"the reply is over the limit of {limits.REPLY:,} bytes")
+            raise oversized_reply()
         self._longest_reply = max(self._longest_reply, reply.completion_tokens or 0)
         provenance = reply.provenance | {"endpoint": self.spec.endpoint}
         return structs.replace(

@@ -8,7 +8,7 @@ import time
 from contextlib import suppress
 
 from langtax import limits
-from langtax.models.provider import CallError
+from langtax.models.provider import CallError, oversized_reply
 from langtax.models.spec import ModelSpec
 from langtax.replies import Message, Reply, transcript
 
@@ -59,4 +59,4 @@ async def _read(process: asyncio.subprocess.Process) -> bytes:
     except asyncio.IncompleteReadError as ended:
         await process.wait()
         return ended.partial
-    raise CallError("failed", f"the reply is over the limit of {limits.REPLY:,} bytes")
+    raise oversized_reply()

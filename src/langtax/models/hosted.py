@@ -17,7 +17,7 @@ from pydantic_ai.models import Model
 
 from langtax import limits
 from langtax.models import prices
-from langtax.models.provider import CallError, Trouble
+from langtax.models.provider import CallError, Trouble, oversized_reply
 from langtax.models.spec import ModelSpec
 from langtax.replies import Message, Reply
 from langtax.text import sendable
@@ -161,7 +161,7 @@ class _Bounded(httpx2.AsyncByteStream):
         async for chunk in self._stream:
             size += len(chunk)
             if size > _BODY_BYTES:
-                raise CallError("failed", f"the reply is over the limit of {limits.REPLY:,} bytes")
+                raise oversized_reply()
             yield chunk
 
     async def aclose(self) -> None:

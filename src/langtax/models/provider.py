@@ -2,6 +2,7 @@
 
 from typing import Literal, Protocol
 
+from langtax import limits
 from langtax.redact import redact_error
 from langtax.replies import Message, Reply
 from langtax.text import clip, printable
@@ -21,6 +22,10 @@ class CallError(Exception):
         super().__init__(clip(printable(" ".join(redact_error(message).split())), 600))
         self.trouble = trouble
         self.retry_after = retry_after
+
+
+def oversized_reply() -> CallError:
+    return CallError("failed", f"the reply is over the limit of {limits.REPLY:,} bytes")
 
 
 class Provider(Protocol):
