@@ -48,7 +48,7 @@ class Throttle:
     def slow_down(self, mark: int) -> None:
         if mark == self._cuts:  # calls sent before the last cut say nothing new
             self._cuts += 1
-            self._limit = max(1, min(self._limit, self._active) * 2 // 3)
+            self._limit = max(1, min(self._limit, self._active) // 2)
 
     def _admit(self) -> None:
         while self._waiting and self._active < self._limit:
