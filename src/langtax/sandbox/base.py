@@ -52,6 +52,7 @@ class Sandbox(ABC):
         os.umask(0o022)
         signal.signal(signal.SIGTERM, signal.SIG_DFL)  # its owner may have been ignoring it
         linux.adopt_orphans()
+        linux.schedule_as_batch()
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

@@ -85,6 +85,16 @@ def adopt_orphans() -> None:
     _call("prctl", _PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 
 
+def schedule_as_batch() -> None:
+    """From now on, this thread and all that it starts do not displace others on waking.
+
+    A parent that displaces its child's exiting threads spins in the kernel, for a whole time
+    slice, on the entries of /proc that they were removing.
+    """
+    if os.sched_getscheduler(0) == os.SCHED_OTHER:
+        os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+
+
 def die_with_parent() -> None:
     _call("prctl", _PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0)
 
