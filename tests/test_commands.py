@@ -82,6 +82,13 @@ def test_the_quick_suite_verifies(langtax, language):
     assert "5 of 5 references pass" in langtax("verify", "--suite", "quick", "-l", language).stdout
 
 
+def test_a_syntax_check_tells_a_compile_error_from_a_crash(langtax):
+    require("ts-bun")
+    for source, verdict in [("let = = 1", "compile_error"), ("throw Error('x')", "runtime_error")]:
+        program = langtax.write("a.ts", source)
+        assert langtax.json("check", 8, program, "-l", "ts-bun", status=1)["verdict"] == verdict
+
+
 def test_verify_finds_each_kind_of_flaw(langtax):
     langtax("new", "task", "sum")
     langtax("verify", "-t", "sum")

@@ -67,6 +67,7 @@ class Definition(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     fences: list[str] = []
     input: Literal["stdin", "arguments"] = "stdin"
     build: str = ""
+    check: str = ""
     diagnose: str = ""
     keep: tuple[str, ...] = ("*",)
     env: dict[str, str] = {}

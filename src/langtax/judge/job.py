@@ -42,7 +42,8 @@ def recipe_key(language: Language, toolchain: str) -> str:
     """Everything about a language that bears on a grade."""
     commands = language.build, language.diagnose, language.keep, language.run, language.package
     reading = language.source, language.input, language.headline, list(language.labels.items())
-    return digest(JUDGE_VERSION, toolchain, commands, reading, language.host_programs)
+    check = [language.check] if language.check else []
+    return digest(JUDGE_VERSION, toolchain, commands, reading, language.host_programs, *check)
 
 
 class Pool(Protocol):

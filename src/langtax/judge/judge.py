@@ -76,6 +76,8 @@ class Judge:
                     passed.append(case)
         if not failures:
             return self._conclude(Verdict.PASS, passed=passed)
+        if not passed and (checked := self._compile(self._job.language.check)).files is None:
+            return self._conclude(Verdict.COMPILE_ERROR, checked.diagnostic)
         first = failures[0]
         smallest = min(failures, key=lambda failure: failure.input_bytes)
         grade = self._conclude(first.verdict, first.stderr, passed=passed)
@@ -122,18 +124,21 @@ class Judge:
     def _build(self) -> _Build:
         language = self._job.language
         steps = language.package if self._job.is_package and language.package else language
-        if not steps.build:
+        return self._compile(steps.build, steps.diagnose)
+
+    def _compile(self, script: str, diagnose: str = "") -> _Build:
+        if not script:
             return _Build(self._job.files)
-        built, files = self._shell(steps.build)
+        built, files = self._shell(script)
         if built.exceeded == "wall":
-            built, files = self._shell(steps.build, alone=True)
+            built, files = self._shell(script, alone=True)
         if not built.status and not built.exceeded:
             return _Build(files)
         if built.status in (126, 127) and not built.exceeded:  # the shell could not start a tool
             raise SandboxError(verdicts.build_diagnostic(built, self._mounts))
         structured = ""
-        if steps.diagnose and not built.exceeded:
-            structured = verdicts.diagnostic_of(self._shell(steps.diagnose)[0].stdout, self._mounts)
+        if diagnose and not built.exceeded:
+            structured = verdicts.diagnostic_of(self._shell(diagnose)[0].stdout, self._mounts)
         return _Build(None, verdicts.build_diagnostic(built, self._mounts), structured)
 
     def _shell(self, script: str, alone: bool = False) -> tuple[Execution, Files]:

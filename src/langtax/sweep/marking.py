@@ -58,6 +58,6 @@ def graded_sheet(grader: Grader, asked: LanguageSheet, used: Language) -> Langua
         digest=recipe_key(used, toolchain.digest)[:12],
         origin=toolchain.origin,
         sandbox=grader.options.sandbox,
-        build=used.build.strip(),
+        build=f"{used.build}\n{used.check}".strip(),
         run=used.run,
     )
