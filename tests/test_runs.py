@@ -152,6 +152,7 @@ def test_the_manual_comes_first_and_from_the_installed_compiler(langtax):
     }
     guide = subprocess.check_output([os.environ["ZERO"], "skills", "get", "language"], text=True)
     assert f"\n<manual>\n{guide.strip()}\n</manual>" in printed["short"]
+    assert "cannot be recursive (BOR002)" in printed["full"]
     assert (
         "<manual>" not in printed["none"] and len(printed["full"]) > len(printed["short"]) + 20_000
     )
