@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from statistics import mean
 
 from benchmarks import scale
 from benchmarks.baseline import Baseline
@@ -25,14 +26,18 @@ def grading(folder: Path, corpus: Path, attempts: list[Attempt]) -> None:
     regrade = ["regrade", "--results", folder, "--corpus", corpus, "--as", "ts=ts-bun"]
     langtax("setup", "-l", "zero,ts-bun,rust,go,python")
     baseline = Baseline(corpus, folder)
+    # A shared machine's speed drifts, so langtax is timed on both sides of the baseline.
+    colds = [langtax(*regrade, "--no-cache")]
     started = time.monotonic()
     passes = [baseline.passes(attempt) for attempt in attempts]
     slow = time.monotonic() - started
+    colds.append(langtax(*regrade, "--no-cache"))
+    cold, cpu = mean(each.seconds for each in colds), mean(each.cpu_seconds for each in colds)
+    share = mean(each.python_seconds for each in colds) / cpu
     print(f"baseline       {slow:6.2f} s for {len(attempts)} attempts")
-    cold = langtax(*regrade, "--no-cache")
-    share = cold.python_seconds / cold.cpu_seconds
-    print(f"cold regrade   {cold.seconds:6.2f} s  {slow / cold.seconds:5.1f}x")
-    print(f"  langtax's own Python took {share:.1%} of {cold.cpu_seconds:.1f} s of CPU")
+    print(f"cold regrade   {cold:6.2f} s  {slow / cold:5.2f}x")
+    print(f"  {colds[0].seconds:.2f} s before the baseline, and {colds[1].seconds:.2f} s after it")
+    print(f"  langtax's own Python took {share:.1%} of {cpu:.1f} s of CPU")
     warm = langtax(*regrade)
     print(f"warm regrade   {warm.seconds:6.2f} s  {slow / warm.seconds:5.1f}x")
     with store.Store(folder) as stored:
