@@ -1,7 +1,8 @@
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, count, product
 
 FAR = 10**18
+LANES = 12
 
 EXAMPLES = [
     (
@@ -53,11 +54,6 @@ EDGES = {
         "445990912 2 660500497 660500497 540827951 350603602 3 0\n"
         "632696703 1 713863333 713863333 71386334 0 4 0\n"
     ),
-    "a dearer set becomes acceptable first, 3": (
-        "8 15328482 0 3\n7414711 2 856393177 751156708 473876018 9060076 1 0\n"
-        "228866367 6 560664872 560664872 558083922 401378616 9 0\n"
-        "274976540 1 220099870 220099870 834593046 7115585 9 0\n"
-    ),
     "sets tie on loss and size": (
         "5 2 0 4\n43 1 12 83 23 2 0 0\n13 1 92 81 10 36 2 0\n47 2 6 19 51 52 0 0\n"
         "21 2 74 74 91 0 4 0\n"
@@ -72,13 +68,6 @@ EDGES = {
     "a later start has less to lose, 2": (
         "8 4 0 6\n57 7 83 3 47 54 0 0\n41 5 28 99 76 6 0 0\n3 7 80 7 75 27 4 0\n"
         "62 1 86 86 12 0 2 0\n25 1 95 21 30 0 3 0\n19 8 85 85 21 32 2 0\n"
-    ),
-    "a later start has less to lose, 3": (
-        "6 91035677 0 5\n124432322 2 855820855 32503025 270663363 141015373 0 0\n"
-        "483852060 1 610661151 610661151 120333557 0 0 0\n"
-        "298050645 1 264647421 990281988 265292704 12801439 4 0\n"
-        "478082871 3 648978249 648978249 250106680 0 1 0\n"
-        "390997185 1 990346244 619546263 411274797 0 4 0\n"
     ),
     "a start freezes a score": (
         "8 8 0 6\n27 1 65 65 94 47 4 0\n18 1 36 5 26 7 2 0\n39 1 50 50 10 0 7 0\n"
@@ -203,15 +192,6 @@ EDGES = {
         "284186391 2 826185649 168192432 727501398 20785577 3 0\n"
         "114860480 1 725931767 61526555 174946955 508414434 3 5\n"
     ),
-    "a change behind the head, 3": (
-        "5 300000000 0 7\n590000000 2 740000000 740000000 600000000 140000000 0 0\n"
-        "10000000 2 950000000 170000000 660000000 0 3 0\n"
-        "50000000 1 140000000 140000000 300000000 0 0 0\n"
-        "40000000 1 800000000 30000000 450000000 130000000 2 0\n"
-        "40000000 5 470000000 470000000 240000000 10000000 1 3\n"
-        "380000000 2 100000000 100000000 70000000 0 4 0\n"
-        "110000000 2 670000000 670000000 240000000 60000000 2 0\n"
-    ),
     "the grace slides with the clock, 1": (
         "7 521605648 13104215 5\n0 1 835606295 835606295 835606295 9835131196 0 0\n"
         "45773333 3 734582106 734582106 579635094 9215220 0 0\n"
@@ -276,17 +256,14 @@ EDGES = {
         "50000641 7 22491436 100000000 100000000 282758822 5 0\n"
         "50000641 2 894705863 894705863 409804612 230475600 3 0\n"
     ),
-    "a chance of less than a tick, 1": (
-        "7 407772728 328421195 4\n0 1 303160138 303160138 303160138 9204830824 0 0\n"
-        "6494023 3 820075917 820075917 820075917 9771087 0 0\n"
-        "50000165 7 4593143 100000000 100000000 495588885 2 0\n"
-        "50000165 3 827796892 827796892 591711225 387467053 1 0\n"
+    "a margin above the rank, 1": (
+        "5 767 53 7\n3 1 116 251 300 897 0 0\n1 5 220 220 77 16 6 0\n0 1 176 77 74 131 2 0\n"
+        "1 1 228 300 300 0 3 0\n2 1 223 271 300 2 1 4\n52 4 82 68 31 4 2 0\n2 1 25 25 54 3 0 0\n"
     ),
-    "a chance of less than a tick, 2": (
-        "7 791501896 392126306 4\n0 1 325009793 325009793 325009793 9026147237 0 0\n"
-        "17717439 3 971240862 971240862 971240862 10154997 0 0\n"
-        "50000833 7 79833163 100000000 100000000 224092331 3 0\n"
-        "50000833 3 916387571 916387571 916387571 33609226 1 0\n"
+    "a margin above the rank, 2": (
+        "8 601531600 28629025 5\n0 5 311969382 311969382 103989794 189699549 0 0\n"
+        "1 8 5 5 5 301443066 4 0\n1 8 7 7 8 41468581 4 0\n"
+        "1 3 311969382 311969382 311969382 1354527 3 0\n1 1 3 3 3 216143887 5 2\n"
     ),
     "an eviction late in the grace": (
         "5 2256 2964 5\n79 2 5880 6560 656 2018 8 0\n618 1 4504 4504 1406 4496 18 0\n"
@@ -306,7 +283,7 @@ EDGES = {
 }
 
 
-def workload(rng, count, scale):
+def workload(rng, size, scale):
     """Jobs that crowd the machine, with scores, margins and losses of like size."""
     rough = rng.random() < 0.7
 
@@ -315,8 +292,8 @@ def workload(rng, count, scale):
 
     slots = rng.choice([2, 3, 4, 5, 6, 8, 8])
     margin = rng.choice([draw(1, 10), draw(1, 40), draw(50, 100)])
-    lines = [f"{slots} {margin} {rng.choice([draw(0, 4), draw(1, 15), draw(5, 50)])} {count}"]
-    for number in range(1, count + 1):
+    lines = [f"{slots} {margin} {rng.choice([draw(0, 4), draw(1, 15), draw(5, 50)])} {size}"]
+    for number in range(1, size + 1):
         width = rng.choice([1, 1, 2, rng.randint(1, slots), rng.randint(slots // 2, slots)])
         work = draw(5, 100)
         estimate = rng.choice([work, draw(1, 20), draw(1, 100)])
@@ -324,15 +301,66 @@ def workload(rng, count, scale):
         base = rng.choice([0, draw(0, 10), draw(0, 60)])
         rate = rng.choice([0, 0, 1, 1, 2, 3, 4, rng.randint(0, 20)])
         parent = rng.randint(max(0, number - 4), number - 1) if rng.random() < 0.3 else 0
-        job = (draw(0, 8 * count), width, work, estimate, period, base, rate, parent)
+        job = (draw(0, 8 * size), width, work, estimate, period, base, rate, parent)
         lines.append(" ".join(map(str, job)))
     return "".join(line + "\n" for line in lines)
 
 
+def written(header, jobs):
+    return "".join(" ".join(map(str, line)) + "\n" for line in [(*header, len(jobs)), *jobs])
+
+
+def rivals(rng, scale, rate, width, heir=False):
+    """Two wide jobs that could each evict a newcomer only if it starts on certain remainders.
+
+    One has its chance before the running job saves, and the other after. They never agree,
+    unless an heir makes the rank of the first grow faster halfway through its grace.
+    """
+    held, period = 2 * rate - width, 24 * rng.randint(scale, scale * 4 // 3) + 2
+    high = (2 * rate + 3 * held) * period // 8 + rng.randint(0, scale)
+    score, long = rng.randint(0, scale), 3 * period
+    margin = 2 * high - score
+    jobs = [
+        (0, held, long, long, period, score + 5, 0, 0),
+        (1, 2 * rate, 5, 5, 5, high + rate, rate, 0),
+        (1, 2 * rate, 7, 7, 7, high + rate - held * period // 2, rate, 0),
+        (1, width, long, long, long, score + width, width, 0),
+    ]
+    grace = period - high // rate - 4
+    if heir:
+        overtakes = high // rate + rng.randint(grace // 3, grace // 2)
+        jobs.append((1, 1, 3, 3, 3, high + rate - overtakes, rate + 1, 2))
+    return written((2 * rate, margin, grace), jobs)
+
+
+def unlike_rivals(rng, scale, offset, rounds=1):
+    """One wide job needs the newcomer to start on even ticks, and another on every fourth.
+
+    They agree only if the offset is a multiple of 4.
+    """
+    long, late = 100 * scale, 4 + offset
+    high = rng.randint(60 * scale, 90 * scale)
+    score = 2 * high + late - long
+    jobs = [
+        (0, 3, long, long, long, score + late + 9, 0, 0),
+        (0, 3, long, long, long, score + late + 9, 0, 0),
+        (late, 1, long, long, long, score + late + 9, 0, 0),
+        (late + 1, 8, 5, 5, 5, high + 4 * (late + 1), 4, 0),
+        (late + 1, 4, 5, 5, 5, high + late // 2 + 2 * (late + 1), 2, 0),
+        (late + 1, 1, long, long, long, score + late + 1, 1, 0),
+    ]
+    jobs = [(submit + 2 * long * i, *rest) for i in range(rounds) for submit, *rest in jobs]
+    rng.shuffle(jobs)
+    return written((8, long, rng.randint(10 * scale, 30 * scale)), jobs)
+
+
 def generate(rng):
-    for scale in [1, 10**7] * 3:
+    for rate, width, heir in [(3, 1, False), (2, 1, True), (4, 3, True)]:
+        yield rivals(rng, 4 * 10**6, rate, width, heir)
+    yield unlike_rivals(rng, 10**7, 2, rounds=5)
+    for scale in [1, 10**7] * 2:
         yield workload(rng, rng.randint(12, 28), scale)
-    for scale in [1, 1000, 10**7]:
+    for scale in [1, 10**7]:
         yield workload(rng, 30, scale)
 
 
@@ -401,6 +429,9 @@ class Forecast:
         rank = self.rank(job, tick)
         return [group for group in self.sufficient(job, tick) if self.loss(group, tick) <= rank]
 
+    def first_chance(self, job):
+        return next(tick for tick in count(self.now) if self.acceptable(job, tick))
+
     def quiet(self, job, tick):
         """For how many ticks the sets that are acceptable for a job stay the same."""
         waits, others = [FAR], []
@@ -419,13 +450,16 @@ class Forecast:
         return tick
 
 
-def first_step(conditions):
-    """The least q >= 0 with value + q * slope >= 0 for each condition, or None."""
-    step = max([0, *(-(value // slope) for value, slope in conditions if slope > 0)])
-    return step if all(value + step * slope >= 0 for value, slope in conditions) else None
+def first_steps(conditions):
+    """The least few q >= 0 with value + q * slope >= 0 for each condition."""
+    first = max([0, *(-(value // slope) for value, slope in conditions if slope > 0)])
+    for step in range(first, first + LANES + 1):
+        if any(value + step * slope < 0 for value, slope in conditions):
+            return
+        yield step
 
 
-def later_starts(plain, job, harmed, reserved, grace):
+def later_starts(plain, job, harmed, reserved, grace, stride):
     """Delays after which `harmed` might do without the slots of `job`, or could evict it in time.
 
     The best tick for the eviction is an end of a steady stretch, the end of the grace, a save, or
@@ -465,15 +499,20 @@ def later_starts(plain, job, harmed, reserved, grace):
                     (growth * z - short - job.rate * d, growth * dz - job.rate * dd),
                     (room, (growth - width) * dz - job.width * (dz - dd)),
                 ]
-                if (step := first_step(conditions)) is not None:
-                    yield d + step * dd
+                for step in first_steps(conditions):
+                    if (d + step * dd) % stride == 0:
+                        yield d + step * dd
         tick += span
     if slide:
         yield tick - limit
 
 
-def decide(slots, margin, grace, present, now):
-    """Return the jobs to evict, the job to start or None, and for how long None would hold."""
+def decide(slots, margin, grace, present, now, stride):
+    """Return the jobs to evict, the job to start or None, and for how long None would hold.
+
+    The last speaks only of the ticks that are a multiple of `stride` from now. With a stride
+    of 0, the rules are followed literally, a tick at a time.
+    """
     plain = Forecast(slots, margin, present, now)
     ready = [j for j in present if j.started is None and all(a.finished for a in j.ancestors)]
     if not ready:
@@ -483,6 +522,14 @@ def decide(slots, margin, grace, present, now):
         best = min(sets, key=lambda g: (plain.loss(g, now), len(g), [-j.number for j in g[::-1]]))
         return best, ready[0], 0
     free = slots - sum(job.width for job in plain.ends)
+    if not stride:
+        reservation = cache(plain.first_chance)
+        for place, job in enumerate(ready):
+            trial = Forecast(slots, margin, present, now, job)
+            delays = (trial.first_chance(j) - reservation(j) for j in ready[:place])
+            if job.width <= free and all(delay <= grace for delay in delays):
+                return [], job, 0
+        return [], None, 1
     reservation = cache(lambda job: plain.reservation(job, now))
     waits, watched = [], {ready[0]}
     for place, job in enumerate(ready):
@@ -495,7 +542,7 @@ def decide(slots, margin, grace, present, now):
         if not harmed:
             return [], job, 0
         watched.add(harmed)
-        waits += later_starts(plain, job, harmed, reservation(harmed), grace)
+        waits += later_starts(plain, job, harmed, reservation(harmed), grace, stride)
     scores = [(job.score, 0 if job in plain.ends else job.rate) for job in present]
     scores += [(value + margin, slope) for value, slope in scores]
     for job in watched:
@@ -512,7 +559,10 @@ def oracle(data: bytes) -> str:
             job.ancestors = [jobs[job.parent - 1], *jobs[job.parent - 1].ancestors]
         for ancestor in job.ancestors:
             ancestor.family.append(job)
+    small = len(jobs) <= 12 and all(job.work <= 300 and job.submit <= 300 for job in jobs)
     out, now = [], 0
+    # After many idle looks, the ticks are searched in lanes, one for each remainder.
+    looks, lanes, seen = 0, {}, None
     while not all(job.finished for job in jobs):
         for job in jobs:
             if job.started is not None and job.progress == job.work:
@@ -520,7 +570,11 @@ def oracle(data: bytes) -> str:
                 out.append(f"{now} finish {job.number}")
         present = [job for job in jobs if job.submit <= now and not job.finished]
         while True:
-            victims, chosen, ticks = decide(slots, margin, grace, present, now)
+            if seen != (len(out), len(present)):
+                looks, lanes, seen = 0, {}, (len(out), len(present))
+            looks += 1
+            stride = 0 if small else LANES if looks > 40 else 1
+            victims, chosen, ticks = decide(slots, margin, grace, present, now, stride)
             if not chosen:
                 break
             for job in victims:
@@ -530,6 +584,9 @@ def oracle(data: bytes) -> str:
                 out.append(f"{now} evict {job.number}")
             chosen.started = now
             out.append(f"{now} start {chosen.number}")
+        if stride > 1:
+            lanes[now % LANES] = now + ticks + -ticks % LANES
+            ticks = min(lanes.values()) - now if len(lanes) == LANES else 1
         waits = [job.submit - now for job in jobs if job.submit > now]
         waits += [job.work - job.progress for job in present if job.started is not None]
         ticks = min([ticks, *waits])

@@ -9,8 +9,9 @@ import (
 
 const never = math.MaxInt / 2
 
-// cycle is the greatest rate times the greatest width.
-const cycle = 20 * 8
+// Two bounds can round against each other, with divisors that add up to 8 at most. If they are
+// parallel, their roundings repeat after 2, 3 or 4 ticks. If not, they part within 4 * 4 ticks.
+const cycle, ragged = 12, 16
 
 type job struct {
 	number, submit, width, work, estimate, period, score, rate, parent int
@@ -33,8 +34,13 @@ type outlook struct {
 
 type machine struct {
 	slots, margin, grace, now int
-	wait                      int // ticks that can pass before a decision may come out differently
 	jobs                      []*job
+	// Ticks until a decision may come out differently, if jobs are tried only whole cycles from now.
+	wait int
+	// Ticks until a job that was refused may be accepted at all.
+	soonest int
+	// For each remainder of the tick, nothing starts before this.
+	idle [cycle]int
 }
 
 func (j *job) present(now int) bool { return j.submit <= now && !j.finished }
@@ -94,6 +100,9 @@ func (o *outlook) possible(taken int) bool { return o.cheapest(taken).loss <= o.
 
 // ranks gives each job's rank at a tick of the forecast, and what its dependants offer it.
 func (m *machine) ranks(tick int) (ranks, inherited [31]line) {
+	for number := range inherited {
+		inherited[number].value = -never
+	}
 	for _, j := range slices.Backward(m.jobs) {
 		ranks[j.number] = inherited[j.number]
 		if j.present(m.now) {
@@ -142,8 +151,10 @@ type row struct{ a, b, c int }
 
 func floorDiv(a, b int) int { return (a - (a%b+b)%b) / b }
 
-// earliest gives the least d from 0 to last for which an integer z meets every row.
-func earliest(rows []row, last int) int {
+func roundUp(a, step int) int { return -floorDiv(-a, step) * step }
+
+// earliest gives the least multiple d of step, up to last, for which an integer z meets every row.
+func earliest(rows []row, last, step int) int {
 	first := 0
 	for _, p := range rows {
 		for _, q := range rows {
@@ -161,7 +172,7 @@ func earliest(rows []row, last int) int {
 		}
 	}
 	// A real z exists from here on. Roundings repeat, so an integer comes soon or not at all.
-	for d := first; d <= min(last, first+cycle); d++ {
+	for d := roundUp(first, step); d <= min(last, first+ragged+cycle); d += step {
 		z := 0
 		for _, r := range rows {
 			if r.a < 0 {
@@ -190,18 +201,22 @@ func (m *machine) spares(j *job, o *outlook, limit, slide int) bool {
 			if width < o.lack || set.loss > o.rank {
 				continue
 			}
-			delay := earliest([]row{
+			rows := []row{
 				{-1, 0, 0},
 				{1, 0, min(o.steady-1, m.grace+m.wait)},
 				{1, -slide, limit - o.tick},
 				{-1, 1, ahead - saved},
 				{-o.growth, j.rate, o.weak - j.score},
 				{width + j.width - o.growth, -j.width, o.rank - set.loss - j.width*(ahead-saved)},
-			}, m.wait)
+			}
+			delay := earliest(rows, m.wait, 1)
 			if delay == 0 {
 				return true
 			}
-			m.wait = min(m.wait, delay)
+			if delay < m.wait {
+				m.soonest = min(m.soonest, delay)
+				m.wait = min(m.wait, earliest(rows, m.wait, cycle))
+			}
 		}
 	}
 	return false
@@ -244,7 +259,7 @@ func (m *machine) evict(mask int) {
 
 // decide returns the next job to start, if any, after evicting what it displaces.
 func (m *machine) decide() *job {
-	m.wait = never
+	m.wait, m.soonest = never, never
 	var ready []*job
 	free := m.slots
 	for _, j := range m.jobs {
@@ -287,18 +302,25 @@ func (m *machine) advance() {
 			m.wait = min(m.wait, j.work-j.progress)
 		}
 	}
+	// Two jobs can take turns to refuse a third, so each remainder keeps what it has learnt.
+	m.idle[m.now%cycle] = m.now + m.wait
+	ticks := m.wait
+	for remainder, until := range m.idle {
+		tick := max(m.now+m.soonest, until)
+		ticks = min(ticks, remainder+roundUp(tick-remainder, cycle)-m.now)
+	}
 	for _, j := range m.jobs {
 		if j.running {
-			j.progress += m.wait
+			j.progress += ticks
 			if j.progress == j.work {
 				j.running, j.finished = false, true
-				fmt.Println(m.now+m.wait, "finish", j.number)
+				fmt.Println(m.now+ticks, "finish", j.number)
 			}
 		} else if j.present(m.now) {
-			j.score += j.rate * m.wait
+			j.score += j.rate * ticks
 		}
 	}
-	m.now += m.wait
+	m.now += ticks
 }
 
 func main() {
@@ -313,6 +335,7 @@ func main() {
 	for slices.ContainsFunc(m.jobs, func(j *job) bool { return !j.finished }) {
 		for j := m.decide(); j != nil; j = m.decide() {
 			j.running, j.started = true, m.now
+			clear(m.idle[:])
 			fmt.Println(m.now, "start", j.number)
 		}
 		m.advance()

@@ -2,7 +2,9 @@ import sys
 from dataclasses import dataclass
 
 NEVER = 10**18
-CYCLE = 20 * 8  # the greatest rate times the greatest width
+# Two bounds can round against each other, with divisors that add up to 8 at most. If they are
+# parallel, their roundings repeat after 2, 3 or 4 ticks. If not, they part within 4 * 4 ticks.
+CYCLE, RAGGED = 12, 16
 
 
 @dataclass(eq=False)
@@ -32,8 +34,11 @@ class Job:
         return self.started + span
 
 
-def earliest(rows, last):
-    """The least d from 0 to `last` for which an integer z has a*z + b*d <= c in every row."""
+def earliest(rows, last, step):
+    """The least multiple d of `step`, up to `last`, for which an integer z fits all the rows.
+
+    A row (a, b, c) stands for a*z + b*d <= c.
+    """
     first = 0
     for a, b, c in rows:
         for e, f, g in rows:
@@ -46,7 +51,7 @@ def earliest(rows, last):
                 elif bound < 0:
                     return NEVER
     # A real z exists from here on. Roundings repeat, so an integer comes soon or not at all.
-    for d in range(first, min(last, first + CYCLE) + 1):
+    for d in range(first + -first % step, min(last, first + RAGGED + CYCLE) + 1, step):
         z = max(-((c - b * d) // -a) for a, b, c in rows if a < 0)
         if all(a * z + b * d <= c for a, b, c in rows):
             return d
@@ -62,7 +67,7 @@ class Outlook:
         ahead = tick - machine.now
         scores = {j: (j.score + j.slope() * ahead, j.slope()) for j in machine.present}
         # The greatest score among each job's dependants, with what it gains a tick.
-        self.inherited = inherited = [(-1, 0)] * (len(machine.jobs) + 1)
+        self.inherited = inherited = [(-NEVER, 0)] * (len(machine.jobs) + 1)
         for j in machine.children:
             inherited[j.parent] = max(inherited[j.parent], inherited[j.number], scores.get(j, ()))
         self.rank, growth = max(scores[job], inherited[job.number])
@@ -108,7 +113,10 @@ class Machine:
         self.slots, self.margin, self.grace, self.jobs = slots, margin, grace, jobs
         self.children = [job for job in reversed(jobs) if job.parent]
         self.now = 0
-        self.wait = 0  # ticks that can pass before a decision may come out differently
+        # Ticks until a decision may come out differently, if jobs are tried only whole cycles
+        # from now, and ticks until a job that was refused may be accepted at all.
+        self.wait = self.soonest = 0
+        self.idle = [0] * CYCLE  # for each remainder of the tick, nothing starts before this
         self.present, self.ends = [], {}
         self.outlooks = {}  # by job and tick, kept while the forecast comes true
 
@@ -142,10 +150,12 @@ class Machine:
                     (-outlook.growth, job.rate, outlook.weak - job.score),
                     (width + job.width - outlook.growth, -job.width, room),
                 ]
-                delay = earliest(rows, self.wait)
+                delay = earliest(rows, self.wait, 1)
                 if delay == 0:
                     return True
-                self.wait = min(self.wait, delay)
+                if delay < self.wait:
+                    self.soonest = min(self.soonest, delay)
+                    self.wait = min(self.wait, earliest(rows, self.wait, CYCLE))
         return False
 
     def harmful(self, others, job, outlook):
@@ -174,11 +184,12 @@ class Machine:
 
     def decide(self):
         """Return the next job to start, if any, after evicting what it displaces."""
-        self.wait = NEVER
+        self.wait = self.soonest = NEVER
         present = [job for job in self.jobs if job.submit <= self.now and not job.finished]
         ends = {job: job.expected_end(self.now) for job in present if job.running}
         if (present, ends) != (self.present, self.ends):
             self.present, self.ends, self.outlooks = present, ends, {}
+            self.idle = [0] * CYCLE
         rank = [-1] * (len(self.jobs) + 1)
         for job in present:
             rank[job.number] = job.score
@@ -213,11 +224,17 @@ class Machine:
                 self.wait = min(self.wait, job.submit - self.now)
             if job.running:
                 self.wait = min(self.wait, job.work - job.progress)
-        self.now += self.wait
+        # Two jobs can take turns to refuse a third, so each remainder keeps what it has learnt.
+        self.idle[self.now % CYCLE] = self.now + self.wait
+        ticks = self.wait
+        for remainder, until in enumerate(self.idle):
+            tick = max(self.now + self.soonest, until)
+            ticks = min(ticks, tick + (remainder - tick) % CYCLE - self.now)
+        self.now += ticks
         for job in self.present:
-            job.score += job.slope() * self.wait
+            job.score += job.slope() * ticks
             if job.running:
-                job.progress += self.wait
+                job.progress += ticks
                 if job.progress == job.work:
                     job.running, job.finished = False, True
                     print(self.now, "finish", job.number)

@@ -1,8 +1,10 @@
 use std::cmp::Reverse;
 
 const NEVER: i64 = i64::MAX / 2;
-/// The greatest rate times the greatest width.
-const CYCLE: i64 = 20 * 8;
+// Two bounds can round against each other, with divisors that add up to 8 at most. If they are
+// parallel, their roundings repeat after 2, 3 or 4 ticks. If not, they part within 4 * 4 ticks.
+const CYCLE: i64 = 12;
+const RAGGED: i64 = 16;
 
 /// A score and what it gains a tick.
 type Line = (i64, i64);
@@ -44,14 +46,19 @@ impl Job {
     }
 }
 
+#[derive(Default)]
 struct Machine {
     slots: i64,
     margin: i64,
     grace: i64,
     jobs: Vec<Job>,
     now: i64,
-    /// Ticks that can pass before a decision may come out differently.
+    /// Ticks until a decision may come out differently, if jobs are tried only whole cycles from now.
     wait: i64,
+    /// Ticks until a job that was refused may be accepted at all.
+    soonest: i64,
+    /// For each remainder of the tick, nothing starts before this.
+    idle: [i64; CYCLE as usize],
 }
 
 /// What the forecast holds for one ready job at one tick.
@@ -83,9 +90,9 @@ impl Outlook {
     }
 }
 
-/// The least d from 0 to `last` for which an integer z has a*z + b*d <= c in every row.
-fn earliest(rows: &[(i64, i64, i64)], mut last: i64) -> Option<i64> {
-    let mut first = 0;
+/// The least multiple d of `step`, up to `last`, for which an integer z has a*z + b*d <= c in every row.
+fn earliest(rows: &[(i64, i64, i64)], mut last: i64, step: i64) -> Option<i64> {
+    let mut first: i64 = 0;
     for (a, b, c) in rows.iter().filter(|row| row.0 <= 0) {
         for (e, f, g) in rows.iter().filter(|row| row.0 > 0) {
             let (slope, bound) = (e * b - a * f, e * c - a * g);
@@ -99,7 +106,8 @@ fn earliest(rows: &[(i64, i64, i64)], mut last: i64) -> Option<i64> {
         }
     }
     // A real z exists from here on. Roundings repeat, so an integer comes soon or not at all.
-    (first..=last.min(first + CYCLE)).find(|d| {
+    let delays = first + (-first).rem_euclid(step)..=last.min(first + RAGGED + CYCLE);
+    delays.step_by(step as usize).find(|d| {
         let floors = rows.iter().filter(|row| row.0 < 0);
         let z = floors.map(|(a, b, c)| -(c - b * d).div_euclid(-a)).fold(0, i64::max);
         rows.iter().all(|(a, b, c)| a * z + b * d <= *c)
@@ -109,7 +117,7 @@ fn earliest(rows: &[(i64, i64, i64)], mut last: i64) -> Option<i64> {
 impl Machine {
     /// Each job's rank at a tick of the forecast, and what its dependants offer it.
     fn ranks(&self, tick: i64) -> (Vec<Line>, Vec<Line>) {
-        let mut ranks = vec![(-1, 0); self.jobs.len()];
+        let mut ranks = vec![(-NEVER, 0); self.jobs.len()];
         let mut inherited = ranks.clone();
         for (j, job) in self.jobs.iter().enumerate().rev() {
             if job.present(self.now) {
@@ -187,9 +195,12 @@ impl Machine {
                     (-growth, job.rate, rank - self.margin - job.score),
                     (width + job.width - growth, -job.width, rank - loss - job.width * (ahead - saved)),
                 ];
-                match earliest(&rows, self.wait) {
+                match earliest(&rows, self.wait, 1) {
                     Some(0) => return true,
-                    Some(delay) => self.wait = delay,
+                    Some(delay) => {
+                        self.soonest = self.soonest.min(delay);
+                        self.wait = earliest(&rows, self.wait, CYCLE).unwrap_or(self.wait);
+                    }
                     None => {}
                 }
             }
@@ -230,7 +241,7 @@ impl Machine {
 
     /// Returns the next job to start, if any, after evicting what it displaces.
     fn decide(&mut self) -> Option<usize> {
-        self.wait = NEVER;
+        (self.wait, self.soonest) = (NEVER, NEVER);
         let (ranks, _) = self.ranks(self.now);
         let mut ready: Vec<usize> = (0..self.jobs.len()).collect();
         ready.retain(|&j| {
@@ -272,16 +283,23 @@ impl Machine {
                 wait = wait.min(job.work - job.progress);
             }
         }
-        self.now += wait;
+        // Two jobs can take turns to refuse a third, so each remainder keeps what it has learnt.
+        self.idle[(now % CYCLE) as usize] = now + wait;
+        let mut ticks = wait;
+        for (remainder, until) in (0..CYCLE).zip(self.idle) {
+            let tick = until.max(now + self.soonest);
+            ticks = ticks.min(tick + (remainder - tick).rem_euclid(CYCLE) - now);
+        }
+        self.now += ticks;
         for (number, job) in (1..).zip(&mut self.jobs) {
             if job.running {
-                job.progress += wait;
+                job.progress += ticks;
                 if job.progress == job.work {
                     (job.running, job.finished) = (false, true);
                     println!("{} finish {number}", self.now);
                 }
             } else if job.present(now) {
-                job.score += job.rate * wait;
+                job.score += job.rate * ticks;
             }
         }
     }
@@ -302,11 +320,12 @@ fn main() {
         ..Job::default()
     });
     let (slots, margin, grace) = (numbers[0], numbers[1], numbers[2]);
-    let mut machine = Machine { slots, margin, grace, jobs: jobs.collect(), now: 0, wait: 0 };
+    let mut machine = Machine { slots, margin, grace, jobs: jobs.collect(), ..Machine::default() };
     while machine.jobs.iter().any(|job| !job.finished) {
         while let Some(j) = machine.decide() {
             machine.jobs[j].running = true;
             machine.jobs[j].started = machine.now;
+            machine.idle.fill(0);
             println!("{} start {}", machine.now, j + 1);
         }
         machine.advance();

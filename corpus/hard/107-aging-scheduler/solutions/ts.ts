@@ -11,10 +11,16 @@ const jobs = rows.map(([submit, width, work, estimate, period, score, rate, pare
 type Job = (typeof jobs)[number];
 type Group = { loss: number; size: number; mask: number };
 
-const CYCLE = 20 * 8; // the greatest rate times the greatest width
+// Two bounds can round against each other, with divisors that add up to 8 at most. If they are
+// parallel, their roundings repeat after 2, 3 or 4 ticks. If not, they part within 4 * 4 ticks.
+const CYCLE = 12;
+const RAGGED = 16;
+const NO_SCORE = [-Infinity, 0];
 const out: string[] = [];
 let now = 0;
-let wait = 0; // ticks that can pass before a decision may come out differently
+let wait = 0; // ticks until a decision may come out differently, if jobs are tried only whole cycles from now
+let soonest = 0; // ticks until a job that was refused may be accepted at all
+const idle: number[] = Array(CYCLE).fill(0); // for each remainder of the tick, nothing starts before this
 
 const slope = (job: Job): number => (job.running ? 0 : job.rate);
 const order = (a: Group, b: Group): number => a.loss - b.loss || a.size - b.size || b.mask - a.mask;
@@ -30,7 +36,7 @@ class Outlook {
   tick: number;
   steady = Infinity; // ticks for which every comparison made here keeps its outcome
   // The greatest score among each job's dependants, with what it gains a tick.
-  inherited = Array.from({ length: jobs.length + 1 }, () => [-1, 0]);
+  inherited = Array.from({ length: jobs.length + 1 }, () => NO_SCORE);
   sets: Group[] = [{ loss: 0, size: 0, mask: 0 }]; // the best set of each total width
   rank: number;
   growth: number;
@@ -39,8 +45,8 @@ class Outlook {
   constructor(present: Job[], job: Job, tick: number) {
     this.tick = tick;
     const ahead = tick - now;
-    const line = (j: Job) => (present.includes(j) ? [j.score + slope(j) * ahead, slope(j)] : [-1, 0]);
-    const higher = (a: number[], b: number[]) => ((a[0] - b[0] || a[1] - b[1]) > 0 ? a : b);
+    const line = (j: Job) => (present.includes(j) ? [j.score + slope(j) * ahead, slope(j)] : NO_SCORE);
+    const higher = (a: number[], b: number[]) => (a[0] > b[0] || (a[0] === b[0] && a[1] > b[1]) ? a : b);
     const ranked = (j: Job) => higher(line(j), this.inherited[j.number]);
     for (const j of [...jobs].reverse()) this.inherited[j.parent] = higher(this.inherited[j.parent], ranked(j));
     const [rank, growth] = ranked(job);
@@ -78,8 +84,8 @@ class Outlook {
   }
 }
 
-// The least d from 0 to `last` for which an integer z has a*z + b*d <= c in every row.
-function earliest(rows: number[][], last: number): number {
+// The least multiple d of `step`, up to `last`, for which an integer z has a*z + b*d <= c in every row.
+function earliest(rows: number[][], last: number, step: number): number {
   let first = 0;
   for (const [a, b, c] of rows) {
     for (const [e, f, g] of rows) {
@@ -91,7 +97,7 @@ function earliest(rows: number[][], last: number): number {
     }
   }
   // A real z exists from here on. Roundings repeat, so an integer comes soon or not at all.
-  for (let d = first; d <= Math.min(last, first + CYCLE); d++) {
+  for (let d = Math.ceil(first / step) * step; d <= Math.min(last, first + RAGGED + CYCLE); d += step) {
     const z = Math.max(...rows.map(([a, b, c]) => (a < 0 ? Math.ceil((c - b * d) / a) : 0)));
     if (rows.every(([a, b, c]) => a * z + b * d <= c)) return d;
   }
@@ -116,9 +122,11 @@ function spares(job: Job, outlook: Outlook, limit: number, slide: number): boole
         [-growth, job.rate, rank - margin - job.score],
         [width + job.width - growth, -job.width, rank - set.loss - job.width * (ahead - saved)],
       ];
-      const delay = earliest(bounds, wait);
+      const delay = earliest(bounds, wait, 1);
       if (delay === 0) return true;
-      wait = Math.min(wait, delay);
+      if (delay >= wait) continue;
+      soonest = Math.min(soonest, delay);
+      wait = Math.min(wait, earliest(bounds, wait, CYCLE));
     }
   }
   return false;
@@ -140,7 +148,7 @@ function harmful(present: Job[], others: Job[], job: Job, outlook: Outlook): Job
 
 // Returns the next job to start, if any, after evicting what it displaces.
 function decide(present: Job[]): Job | undefined {
-  wait = Infinity;
+  wait = soonest = Infinity;
   const rank = [-1, ...jobs.map((job) => (present.includes(job) ? job.score : -1))];
   for (const job of [...jobs].reverse()) rank[job.parent] = Math.max(rank[job.parent], rank[job.number]);
   const ready = present
@@ -174,10 +182,17 @@ function advance(present: Job[]): void {
     if (job.submit > now) wait = Math.min(wait, job.submit - now);
     if (job.running) wait = Math.min(wait, job.work - job.progress);
   }
-  now += wait;
+  // Two jobs can take turns to refuse a third, so each remainder keeps what it has learnt.
+  idle[now % CYCLE] = now + wait;
+  const looks = idle.map((until, remainder) => {
+    const tick = Math.max(now + Math.min(soonest, wait), until);
+    return tick + ((remainder + CYCLE - (tick % CYCLE)) % CYCLE);
+  });
+  const ticks = Math.min(wait, Math.min(...looks) - now);
+  now += ticks;
   for (const job of present) {
-    job.score += slope(job) * wait;
-    if (job.running) job.progress += wait;
+    job.score += slope(job) * ticks;
+    if (job.running) job.progress += ticks;
     if (job.progress === job.work) {
       job.running = false;
       job.finished = true;
@@ -191,6 +206,7 @@ while (jobs.some((job) => !job.finished)) {
   for (let job = decide(present); job; job = decide(present)) {
     job.running = true;
     job.started = now;
+    idle.fill(0);
     out.push(`${now} start ${job.number}`);
   }
   advance(present);

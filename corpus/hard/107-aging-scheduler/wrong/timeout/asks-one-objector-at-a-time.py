@@ -1,4 +1,4 @@
-# Does not see that a larger set can make up for the slots that a start takes.
+# Wakes whenever the first job to refuse a newcomer would accept it, though another then refuses.
 import sys
 from dataclasses import dataclass
 
@@ -63,7 +63,7 @@ class Outlook:
         ahead = tick - machine.now
         scores = {j: (j.score + j.slope() * ahead, j.slope()) for j in machine.present}
         # The greatest score among each job's dependants, with what it gains a tick.
-        self.inherited = inherited = [(-1, 0)] * (len(machine.jobs) + 1)
+        self.inherited = inherited = [(-NEVER, 0)] * (len(machine.jobs) + 1)
         for j in machine.children:
             inherited[j.parent] = max(inherited[j.parent], inherited[j.number], scores.get(j, ()))
         self.rank, growth = max(scores[job], inherited[job.number])
@@ -124,7 +124,7 @@ class Machine:
         ahead = outlook.tick - self.now
         if job.estimate <= min(ahead + outlook.steady - 1, limit - self.now):
             return True
-        if outlook.cheapest(outlook.lack + job.width) == outlook.best:
+        if outlook.cheapest(outlook.lack + job.width)[0] <= outlook.rank:
             return True
         if job.evictions > 1 or outlook.inherited[job.number][0] > outlook.weak:
             return False
