@@ -16,6 +16,7 @@ class Statement:
     bodies: list = field(default_factory=list)
     resting: bool = False
     passes_left: int = 0
+    summaries: dict = field(default_factory=dict)  # made in this round for this test
 
     def window(self):
         """The least and the greatest count that suit a test."""
@@ -62,12 +63,18 @@ def only(ending, asked=False, sent=0):
     return {(ending, asked, 0): (sent, sent)}
 
 
+NOTHING = only(FINISH)
+
+
 def include(summary, key, low, high):
-    lowest, highest = summary.get(key, (low, high))
-    summary[key] = min(low, lowest), max(high, highest)
+    lowest, highest = summary.setdefault(key, (low, high))
+    if low < lowest or high > highest:
+        summary[key] = min(low, lowest), max(high, highest)
 
 
 def combine(first, second, watched, parallel=False):
+    if NOTHING in (first, second):
+        return second if first == NOTHING else first
     bottom, top = watched.window()
     result = {}
     for (ending, asked, band), (low, high) in first.items():
@@ -82,12 +89,18 @@ def combine(first, second, watched, parallel=False):
 
 
 def repeated(summary, times, watched):
-    result = only(FINISH)
-    while times:
-        if times % 2:
-            result = combine(result, summary, watched)
-        summary, times = combine(summary, summary, watched), times // 2
-    return result
+    # One bare rest stands for every pass that does not finish, until the squaring is over.
+    stops = {key: bounds for key, bounds in summary.items() if key[0] != FINISH}
+    one = {key: bounds for key, bounds in summary.items() if key[0] == FINISH}
+    one |= only(REST) if stops else {}
+    passes = only(FINISH)
+    for digit in f"{times:b}":
+        passes = combine(passes, passes, watched)
+        if digit == "1":
+            passes = combine(passes, one, watched)
+    early = {(FINISH, *key[1:]): bounds for key, bounds in passes.items() if key[0] == REST}
+    full = {key: bounds for key, bounds in passes.items() if key[0] == FINISH}
+    return full | combine(early, stops, watched)
 
 
 def after_all(ending):
@@ -104,6 +117,13 @@ def summarize(body, resume, answers, watched):
 
 
 def summarize_one(statement, resume, answers, watched):
+    key = statement.line, resume
+    if key not in watched.summaries:
+        watched.summaries[key] = summarize_afresh(statement, resume, answers, watched)
+    return watched.summaries[key]
+
+
+def summarize_afresh(statement, resume, answers, watched):
     word = statement.word
     if word == "send":
         return only(FINISH, sent=int(statement.signal == watched.signal))
@@ -143,6 +163,7 @@ def decide(script, resume, counts):
     while True:
         clear, unclear = {}, []
         for test in tests:
+            test.summaries.clear()
             summary = summarize(script, resume, answers, test)
             ranges = [pair for (_, asked, _), pair in summary.items() if asked]
             bottom, top = (n - counts[test.signal] for n in test.window())
