@@ -85,6 +85,17 @@ EDGES = {
     "items go round fifty times": yard(
         f"switch 2 2 {E9 - 1} 3 7; press 1 2; bin 9999991", f"feed 1 {E15}; take 3 99; feed 2 {E15}"
     ),
+    "presses that lead back without a loop": yard(
+        "bin 7; cutter 2 3 2 5 1; press 1 1; press 2 1; bin 9; switch 2 7 2 8 1; press 4 2; "
+        "press 5 1",
+        "feed 6 9; feed 7 5; take 1 6; feed 6 40; take 5 4; take 1 1; feed 8 2; feed 4 3",
+    ),
+    "loops in a row, with their presses in reverse order": yard(
+        [f"switch 2 {29 - i} 1 {i + 1 if i < 14 else 29} 1" for i in range(1, 15)]
+        + [f"press {14 - i} 2" for i in range(14)]
+        + [f"bin {4 * 10**12}"],
+        f"feed 1 {E15}; feed 1 {E15}; take 29 {10**12}; feed 2 {E15 // 100}",
+    ),
     "one item becomes 10^15": yard(
         [f"cutter 2 {i + 2} 2 {i + 2} 2" for i in range(27)]
         + ["switch 2 29 3 30 5", f"bin {E15 - 1}", f"bin {E15 // 7}"],
@@ -269,7 +280,8 @@ class Yard:
         """Return the states after `count` offers, or None if a station closes on the way."""
         states, due = dict(self.states), {start: count}
         while due:
-            station = min(due)
+            # First come, first served, so that no loop is run dry again and again.
+            station = next(iter(due))
             if not self.open[station]:
                 return None
             held = states[station].held + due[station]

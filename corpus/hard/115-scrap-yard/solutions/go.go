@@ -159,16 +159,21 @@ func (y *yard) passAtOnce(start, count int) bool {
 	trial := slices.Clone(y.states)
 	due := make([]int, len(trial))
 	due[start] = count
-	// A press at least halves what goes round its loop, so this soon ends.
-	for i := start; i >= 0; i = slices.IndexFunc(due, func(items int) bool { return items > 0 }) {
-		s, items := y.stations[i], due[i]
-		if trial[i].received+items >= tooMany || y.wouldClose(i, trial[i].held+items) {
-			return false
-		}
-		due[i] = 0
-		for k, share := range y.receive(s, &trial[i], items) {
-			to := s.exits[k].to
-			due[to] = min(tooMany, due[to]+share)
+	// Each sweep goes once round every loop, and a press at least halves what goes round.
+	for slices.Max(due) > 0 {
+		for i, s := range y.stations {
+			items := due[i]
+			if items == 0 {
+				continue
+			}
+			if trial[i].received+items >= tooMany || y.wouldClose(i, trial[i].held+items) {
+				return false
+			}
+			due[i] = 0
+			for k, share := range y.receive(s, &trial[i], items) {
+				to := s.exits[k].to
+				due[to] = min(tooMany, due[to]+share)
+			}
 		}
 	}
 	y.states = trial

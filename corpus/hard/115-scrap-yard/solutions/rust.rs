@@ -156,8 +156,10 @@ impl Yard {
         let mut trial = self.states.clone();
         let mut due = vec![0; trial.len()];
         due[start] = count;
-        // A press at least halves what goes round its loop, so this soon ends.
-        while let Some(i) = due.iter().position(|&items| items > 0) {
+        let mut from = start;
+        // Each sweep goes once round every loop, and a press at least halves what goes round.
+        while let Some(i) = (from..due.len()).chain(0..from).find(|&i| due[i] > 0) {
+            from = i;
             let items = std::mem::take(&mut due[i]);
             if items > MOST_RECEIVED - trial[i].received
                 || self.would_close(i, trial[i].held + items)

@@ -107,17 +107,21 @@ class Yard:
     def pass_at_once(self, start, count):
         """While no bin or press closes, order does not matter and totals can flow down."""
         states = self.states[:]
-        due = {start: count}
-        # A press at least halves what goes round its loop, so this soon ends.
-        while due:
-            index = min(due)
-            state, items = states[index], due.pop(index)
-            if state.received + items > MOST_RECEIVED or self.would_close(index, state.held + items):
-                return False
-            states[index], shares = self.receive(index, state, items)
-            for (target, _), share in zip(self.stations[index].exits, shares):
-                if share:
-                    due[target] = due.get(target, 0) + share
+        due = [0] * len(states)
+        due[start] = count
+        # Each sweep goes once round every loop, and a press at least halves what goes round.
+        while any(due):
+            for index, items in enumerate(due):
+                if not items:
+                    continue
+                state, due[index] = states[index], 0
+                if state.received + items > MOST_RECEIVED:
+                    return False
+                if self.would_close(index, state.held + items):
+                    return False
+                states[index], shares = self.receive(index, state, items)
+                for (target, _), share in zip(self.stations[index].exits, shares):
+                    due[target] += share
         self.states = states
         return True
 

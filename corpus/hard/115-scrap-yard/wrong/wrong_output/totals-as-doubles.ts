@@ -107,10 +107,11 @@ function passAtOnce(start: number, count: bigint): boolean {
   const trial = states.map((state) => ({ ...state }));
   const due = stations.map(() => 0n);
   due[start] = count;
-  // A press at least halves what goes round its loop, so this soon ends.
-  for (let index = start; index >= 0; index = due.findIndex((items) => items > 0n)) {
+  // Each sweep goes once round every loop, and a press at least halves what goes round.
+  for (let index = start; due.some((items) => items > 0n); index = (index + 1) % size) {
     const station = stations[index];
     const items = due[index];
+    if (items === 0n) continue;
     const { received, held } = trial[index];
     if (received + items > MOST_RECEIVED || wouldClose(index, held + items)) return false;
     due[index] = 0n;
