@@ -34,6 +34,7 @@ class Machine:
 
     def __init__(self):
         self.places = {}
+        self.keys = defaultdict(int, {"0": -1, "1": -2})  # what each selector stands for now
         self.born = [0]
         self.last_seen = [0]  # an object does not die before this step
         self.undo = []
@@ -50,27 +51,31 @@ class Machine:
         return content.value if content.stored > self.forgot[place[1]] else NIL
 
     def locate(self, path):
-        place = (NIL, path[0])
+        places, forgot = self.places, self.forgot
+        owner, key = NIL, path[0]
         for selector in path[2::2]:
-            owner = self.get(place)
-            key = -1 - int(selector) if selector in "01" else self.get((NIL, selector))
+            content = places.get((owner, key), EMPTY)
+            owner = content.value if content.stored > forgot[key] else NIL
+            key = self.keys[selector]
             if not owner or not key:
                 raise Fault
-            place = (owner, key)
-        return place
+        return owner, key
 
     def read(self, path):
         return NIL if path == "nil" else self.get(self.locate(path))
 
     def let_go(self, content):
-        seen = self.last_seen
-        seen[content.value] = max(seen[content.value], min(self.step, content.until))
+        step = self.step if self.step < content.until else content.until
+        if self.last_seen[content.value] < step:
+            self.last_seen[content.value] = step
 
     def store(self, place, value):
         old = self.places.get(place, EMPTY)
         self.let_go(old)
         self.places[place] = content = Content(value, self.step)
-        if place[0] and place[1] > 0:
+        if not place[0]:
+            self.keys[place[1]] = value
+        elif place[1] > 0:
             self.keyed[place[1]].append((self.step, place, content))
         if self.tries:
             self.undo.append((place, old))
@@ -94,7 +99,7 @@ class Machine:
             for _, old in changes:
                 if old.value <= newest:
                     self.let_go(old)
-            for key, old in reversed(self.forgets[forget_mark:]):
+            for key, old in dict(reversed(self.forgets[forget_mark:])).items():
                 if roll_back:
                     self.forgot[key] = old
                 else:
@@ -111,6 +116,7 @@ class Machine:
         for place, _ in changes:
             self.let_go(self.places[place])
         self.places.update(reversed(changes))
+        self.keys.update((name, old.value) for (owner, name), old in reversed(changes) if not owner)
 
     def execute(self, program, ends, line):
         """Execute one line and return the next."""
