@@ -3,7 +3,7 @@ from bisect import bisect
 from collections import Counter
 from copy import deepcopy
 from dataclasses import dataclass
-from math import lcm
+from math import inf, lcm
 
 HIGHEST = 10**6
 
@@ -102,36 +102,43 @@ class Market:
         limits += [(order.wake - self.volume - 1) // size for order in self.sleepers()]
         return min(limits)
 
+    def reach(self, taker, maker):
+        """How far the maker can retreat by whole peaks and full steps, were it the only one."""
+        if not maker.step or self.quantity(taker, maker) != maker.peak:
+            return 0
+        room = abs(maker.price_after(maker.left // maker.peak) - maker.price)
+        return room - room % maker.step
+
     def plan(self, taker, makers, distance):
         """The slices that each maker trades within a distance of the best price.
 
-        The plan is empty unless those are all whole peaks and nothing else happens.
+        The plan is empty if the taker's remainder or a credit falls short, or an order wakes.
         """
-        plan, costs, size = [], Counter(), 0
+        plan, costs, size = [], [0] * len(self.credit), 0
         for maker in makers:
             room = distance - abs(maker.price - makers[0].price)
             if room < 0:
                 break
-            if not maker.step or self.quantity(taker, maker) != maker.peak:
-                return []
             times = room // maker.step + 1
-            moved = abs(maker.price_after(times) - maker.price)
-            if times * maker.peak > maker.left or moved < times * maker.step:
-                return []
+            cost = maker.cost(maker.peak, times)
             size += times * maker.peak
-            costs[maker.trader] += maker.cost(maker.peak, times)
-            costs[taker.trader] += maker.cost(maker.peak, times) + self.fee * times
+            costs[maker.trader] += cost
+            costs[taker.trader] += cost + self.fee * times
             plan.append((maker, times))
-        if size > taker.left or any(cost > self.credit[trader] for trader, cost in costs.items()):
+        if size > taker.left or any(cost > credit for cost, credit in zip(costs, self.credit)):
             return []
         return [] if any(order.wake <= self.volume + size for order in self.sleepers()) else plan
 
     def slide(self, taker, makers):
         """Follow the retreating makers as far as a plan goes, and tell whether one did."""
-        if not self.plan(taker, makers, 0):
+        best = makers[0].price
+        ends = [abs(maker.price - best) + self.reach(taker, maker) for maker in makers]
+        end = min(*ends, abs(taker.price - best) + 1)
+        if not end or not self.plan(taker, makers, 0):
             return False
-        distances = range(abs(taker.price - makers[0].price) + 1)
-        far = bisect(distances, False, key=lambda d: not self.plan(taker, makers, d)) - 1
+        far = end - 1
+        if not self.plan(taker, makers, far):
+            far = bisect(range(far), False, key=lambda d: not self.plan(taker, makers, d)) - 1
 
         # At one price, those that were there all along come first, then those that came by the
         # longest step. Of two with the same step, the later arrival stays behind for good.
@@ -144,6 +151,13 @@ class Market:
             self.trade(taker, maker, maker.peak, times)
         return True
 
+    def one_round(self, taker, level):
+        """Trade once with each maker that still can, and stop where an order wakes."""
+        alarm = min((order.wake for order in self.sleepers()), default=inf)
+        for maker in level:
+            if self.volume < alarm and (quantity := self.quantity(taker, maker)):
+                self.trade(taker, maker, quantity, 1)
+
     def turn(self, taker):
         while makers := self.makers(taker):
             level = [maker for maker in makers if maker.price == makers[0].price]
@@ -151,7 +165,7 @@ class Market:
                 for maker in level:
                     self.trade(taker, maker, maker.peak, rounds)
             elif not self.slide(taker, makers):
-                self.trade(taker, level[0], self.quantity(taker, level[0]), 1)
+                self.one_round(taker, level)
             self.wake()
 
     def settle(self):
