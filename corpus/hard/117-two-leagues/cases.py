@@ -57,10 +57,11 @@ def generate(rng):
         yield season(head, *phases)
     yield season(
         f"30000 7999 {rng.randint(0, 60)} {rng.choice([3, 1000])} {rng.randint(1, 2147483646)}",
-        "30000 3 30 10 10 20 5 25",
-        "50000 20 10 0 0 40 5 10",
-        "40000 300 10 2 5 20 20 20",
-        "30000 1000000 500 10 100 1 10 300",
+        "10000 3 30 10 10 20 5 25",
+        "15000 20 10 0 0 40 5 10",
+        "110000 20 5 1 2 5 900 60",
+        "10000 300 10 2 5 20 20 20",
+        "5000 1000000 500 10 100 1 10 300",
     )
 
 
@@ -145,34 +146,31 @@ class Daily:
         return points
 
 
-class Tally:
-    """The players below each level, summed over a clock's ticks, in blocks of 1, 16 and 256.
+def tally():
+    """Players by level, in blocks of 1, 16 and 256.
 
     A cell holds its players in the low 20 bits, and above them players x time of arrival.
     """
+    return [0] * 8192, [0] * 512, [0] * 32
 
-    def __init__(self):
-        self.cells = [0] * 8192, [0] * 512, [0] * 32
 
-    def add(self, level, players, clock):
-        ones, blocks, tiers = self.cells
-        cell = players + (players * clock << 20)
-        ones[level] += cell
-        blocks[level >> 4] += cell
-        tiers[level >> 8] += cell
-
-    def below(self, level, clock):
-        if level <= 0:
-            return 0
-        ones, blocks, tiers = self.cells
-        level = min(level, 8000)
+def below(cells, level, clock):
+    """The players of a tally below a level, summed over a clock's ticks."""
+    if level <= 0:
+        return 0
+    ones, blocks, tiers = cells
+    if level >= 8000:
+        cell = sum(tiers)
+    else:
         block, tier = level >> 4, level >> 8
-        cell = sum(ones[block << 4 : level]) + sum(blocks[tier << 4 : block]) + sum(tiers[:tier])
-        return (cell & 0xFFFFF) * clock - (cell >> 20)
+        cell = sum(ones[block << 4 : level] + blocks[tier << 4 : block] + tiers[:tier])
+    return (cell & 0xFFFFF) * clock - (cell >> 20)
 
 
 class Pool:
     """The clubs of one league at one level. Each has points of base + active x reading."""
+
+    __slots__ = ("active", "level", "members", "offset", "players", "side")
 
     def __init__(self, side, level):
         self.side, self.level, self.members = side, level, set()
@@ -189,14 +187,16 @@ class Deferred:
     def __init__(self, starts, top, margin, bar):
         self.top, self.margin, self.bar = top, margin, bar
         self.mirrored, self.today, self.clock_a, self.clock_b = False, 0, 0, 0
-        self.tallies = [(Tally(), Tally()) for _ in range(2)]
+        self.tallies = [(tally(), tally()) for _ in range(2)]
         self.active, self.bonus, self.pools, self.levels = [0, 0], [0, 0], ({}, {}), ([], [])
         self.sizes, self.transfers = [size for *_, size in starts], {}
         self.bases, self.bars, self.homes = ([0] * len(starts) for _ in range(3))
-        for number, (side, rating, size) in enumerate(starts):
+        for number, (side, rating, _) in enumerate(starts):
             self.homes[number] = pool = self.pool(side, rating)
             pool.members.add(number)
-            self.enrol(pool, size, size)
+        for pool in [*self.pools[0].values(), *self.pools[1].values()]:
+            players = sum(self.sizes[number] for number in pool.members)
+            self.enrol(pool, players, players)
 
     def turned(self, rating):
         return self.top - rating if self.mirrored else rating
@@ -212,8 +212,8 @@ class Deferred:
 
     def reading(self, pool):
         a, b = self.tallies[1 - pool.side]
-        beaten = a.below(pool.level - self.margin, self.clock_a)
-        held = b.below(pool.level + self.margin + 1, self.clock_b)
+        beaten = below(a, pool.level - self.margin, self.clock_a)
+        held = below(b, pool.level + self.margin + 1, self.clock_b)
         return beaten + held + self.bonus[pool.side] + pool.offset
 
     def enrol(self, pool, players, active):
@@ -221,20 +221,28 @@ class Deferred:
         if active:
             pool.active += active
             self.active[pool.side] += active
-            a, b = self.tallies[pool.side]
-            a.add(pool.level, active, self.clock_a)
-            b.add(pool.level, active, self.clock_b)
+            level, a, b = pool.level, *self.tallies[pool.side]
+            block, tier = level >> 4, level >> 8
+            for (ones, blocks, tiers), clock in (a, self.clock_a), (b, self.clock_b):
+                cell = active + (active * clock << 20)
+                ones[level] += cell
+                blocks[block] += cell
+                tiers[tier] += cell
 
-    def move(self, number, pool, size, bars):
-        old, before = self.homes[number], self.playing(number)
-        self.enrol(old, -self.sizes[number], -before)
+    def change(self, number, size, bars):
+        pool, change = self.homes[number], (0 if bars else size) - self.playing(number)
+        self.bases[number] -= change and change * self.reading(pool)
+        self.enrol(pool, size - self.sizes[number], change)
+        self.sizes[number], self.bars[number] = size, bars
+
+    def move(self, number, pool):
+        old, size, active = self.homes[number], self.sizes[number], self.playing(number)
+        self.bases[number] += active and active * (self.reading(old) - self.reading(pool))
+        self.enrol(old, -size, -active)
+        self.enrol(pool, size, active)
         old.members.remove(number)
-        self.homes[number], self.sizes[number], self.bars[number] = pool, size, bars
-        after = self.playing(number)
-        self.bases[number] += before and before * self.reading(old)
-        self.bases[number] -= after and after * self.reading(pool)
-        self.enrol(pool, size, after)
         pool.members.add(number)
+        self.homes[number] = pool
 
     def cap(self, side, cut):
         levels, end = self.levels[side], 0 if self.mirrored else -1
@@ -246,13 +254,16 @@ class Deferred:
         if not taken:
             return
         level = self.turned((total - cut) // players if total >= cut else 0)
-        taken.append(self.pool(side, level))
         # The largest pool moves as a whole, and takes in the clubs of the others.
-        host = max(taken, key=lambda pool: len(pool.members))
+        if level in self.pools[side]:
+            taken.append(self.pools[side][level])
+        else:
+            insort(levels, level)
+        host = max(taken, key=lambda pool: len(pool.members)) if taken[1:] else taken[0]
         reading, players, active = self.reading(host), 0, 0
         for pool in taken:
-            if pool is not host and pool.members:
-                lead = self.reading(pool) - reading
+            if pool is not host:
+                lead = pool.active and self.reading(pool) - reading
                 for number in pool.members:
                     self.bases[number] += self.playing(number) * lead
                     self.homes[number] = host
@@ -267,13 +278,14 @@ class Deferred:
         return sum(pool.players * self.turned(pool.level) for pool in self.pools[side].values())
 
     def day(self, event, number, value, price):
-        home, size, bars, points = self.homes[number], self.sizes[number], self.bars[number], None
+        home, points = self.homes[number], None
         if event == 1:
-            self.move(number, self.pool(home.side, self.turned(value)), size, bars)
+            self.move(number, self.pool(home.side, self.turned(value)))
         elif event == 2:
-            self.move(number, home, value % 10, bars)
+            self.change(number, value % 10, self.bars[number])
         elif event == 3:
-            self.move(number, self.pool(1 - home.side, home.level), size, bars + 1)
+            self.change(number, self.sizes[number], self.bars[number] + 1)
+            self.move(number, self.pool(1 - home.side, home.level))
             self.transfers[self.today] = number
         elif event == 4:
             self.cap(home.side, value * price)
@@ -282,7 +294,7 @@ class Deferred:
         else:
             points = self.bases[number] + self.playing(number) * self.reading(home)
         if (free := self.transfers.pop(self.today - self.bar, None)) is not None:
-            self.move(free, self.homes[free], self.sizes[free], self.bars[free] - 1)
+            self.change(free, self.sizes[free], self.bars[free] - 1)
         self.today += 1
         self.clock_a += -1 if self.mirrored else 2
         self.clock_b += -2 if self.mirrored else 1
