@@ -113,13 +113,15 @@ EDGES = {
         "fee rest 3 up 2 0 500000000001 600000000000 skip\n"
         "ask 0 90000000000000 0 90000000000000 3000000000777\n"
     ),
-    "a rival below the range, 1": (
-        "fee gross 1 down 5 46449 5866 100000000000000000 cut\n"
-        "fee gross 12 up 2 41956 0 22857 cut\n"
-        "fee gross 5 up 5 18851 2641 31226 fail\n"
-        "ask 47700 100000000000000000 0 100000000000000000 23522\n"
+    "skipped fees multiply the pieces": (
+        "fee gross 5 down 1 376798716 742091314079 4858980932649 skip\n"
+        "fee gross 2 down 1 423587 768153 91945320079 skip\n"
+        "fee rest 15 down 1 1550921 16990 975852168 skip\n"
+        "fee rest 10 down 1 100023 337904 2844742606 skip\n"
+        "fee rest 5 up 1 50526453 203206861 294012663178 skip\n"
+        "ask 0 100000000000000000 50695 75254260808680 457536\n"
     ),
-    "a rival below the range, 2": (
+    "a rival below the range": (
         "fee gross 10 up 5 31754622753 0 78430038462 fail\n"
         "fee gross 5 up 5 265038801715 119917534990 263621003498 fail\n"
         "fee rest 5 up 1 180645335312 0 100000000000000000 cut\n"

@@ -1,6 +1,7 @@
 import sys
 from bisect import bisect_left, bisect_right
 from collections import deque
+from operator import itemgetter
 from typing import NamedTuple
 
 # Adding this to the gross moves a primary charge by a multiple of 200, and so any share by a
@@ -10,6 +11,8 @@ PERIOD = 2000
 ZERO = (0, 0)
 # The net of a refused payment, or of a gross below 0.
 REFUSED = (-1, 0)
+# The ends of pieces are searched in blocks of this many.
+BLOCK = 256
 
 
 class Fee(NamedTuple):
@@ -30,6 +33,8 @@ class Run:
         self.length = length
 
     def less(self, a, b):
+        if a[1] == b[1] or self.length == 1:
+            return a[0] < b[0]
         gap, slope = b[0] - a[0], b[1] - a[1]
         if gap > 0 and slope < 0:
             self.length = min(self.length, (gap - 1) // -slope + 1)
@@ -90,40 +95,54 @@ class Nets:
             self.lines.append(lines)
         self.corners = sorted(corners)
         self.heights = [corners[gross] for gross in self.corners]
+        self.tops = [max(self.heights[i : i + BLOCK]) for i in range(0, len(corners), BLOCK)]
 
-    def stretch(self, run, first, count):
-        """The nets of consecutive payments. The run is cut to where all of them stay linear."""
-        found, room = [], run.length * PERIOD
-        for gross in range(first, first + count):
-            if gross < 0:
-                found.append(REFUSED)
-                ahead = gross % PERIOD - gross
-            else:
-                starts = self.starts[gross % PERIOD]
-                piece = bisect_right(starts, gross) - 1
-                net, slope = self.lines[gross % PERIOD][piece]
-                found.append((net + (gross - starts[piece]) // PERIOD * slope, slope))
-                ahead = starts[piece + 1] - gross
-            if ahead < room:
-                room = ahead
-        run.length = room // PERIOD
-        return found
+    def piece(self, gross, now):
+        """For a gross met in row `now`: the row that ends its piece, and its line as of row 0."""
+        if gross < 0:
+            return now - gross // PERIOD, *REFUSED
+        starts = self.starts[gross % PERIOD]
+        i = bisect_right(starts, gross) - 1
+        net, slope = self.lines[gross % PERIOD][i]
+        began = now - (gross - starts[i]) // PERIOD
+        return now + (starts[i + 1] - gross) // PERIOD, net - began * slope, slope
 
     def peak(self, first, stop):
         """The greatest net at an end of a piece, from one gross up to another."""
         i, j = bisect_left(self.corners, first), bisect_left(self.corners, stop)
-        return max(self.heights[i:j], default=-1)
+        a, b = i // BLOCK + 1, j // BLOCK
+        if a >= b:
+            return max(self.heights[i:j], default=-1)
+        return max(self.heights[i : a * BLOCK] + self.tops[a:b] + self.heights[b * BLOCK : j])
+
+
+class Window:
+    """Consecutive payments that move forward by whole rows."""
+
+    def __init__(self, nets, first, count):
+        self.nets, self.first, self.pieces = nets, first, [(0,)] * count
+
+    def lines(self, run, now):
+        """Their nets in row `now`. The run is cut to where all of them stay linear."""
+        self.pieces = [
+            piece if piece[0] > now else self.nets.piece(gross, now)
+            for gross, piece in enumerate(self.pieces, self.first + now * PERIOD)
+        ]
+        run.length = min(run.length, min(map(itemgetter(0), self.pieces)) - now)
+        return [(net + now * slope, slope) for _, net, slope in self.pieces]
 
 
 def survivors(run, row, places, rivals, span):
     """Those places i whose net is above all of rivals[i : i + span]."""
     kept, queue, seen = [], deque(), 0
     for i in places:
-        for j in range(max(seen, i), i + span):
-            while queue and not run.less(rivals[j], rivals[queue[-1]]):
+        if seen < i:
+            seen = i
+        while seen < i + span:
+            while queue and not run.less(rivals[seen], rivals[queue[-1]]):
                 queue.pop()
-            queue.append(j)
-        seen = i + span
+            queue.append(seen)
+            seen += 1
         while queue and queue[0] < i:
             queue.popleft()
         if not queue or run.less(rivals[queue[0]], row[i]):
@@ -138,27 +157,31 @@ def answer(fees, low, high, net_low, net_high, reach):
     """
     nets = Nets(fees, high + PERIOD)
     span = min(reach, PERIOD)
-    count, least, greatest, total = 0, high, low, 0
+    nearest = Window(nets, low - span, span + PERIOD)
+    farthest = Window(nets, low - reach, span + PERIOD)
+    now, count, least, greatest, total = 0, 0, high, low, 0
     while low <= high:
         run = Run(max(1, (high + 1 - low) // PERIOD))
-        near = nets.stretch(run, low - span, span + PERIOD)
+        near = nearest.lines(run, now)
         row = near[span:]
         above, below = (net_low - 1, 0), (net_high + 1, 0)
         places = range(min(PERIOD, high + 1 - low))
         places = [i for i in places if run.less(above, row[i]) and run.less(row[i], below)]
         places = survivors(run, row, places, near, span)
         if places and reach > PERIOD:
-            far = nets.stretch(run, low - reach, span + PERIOD)
+            far = farthest.lines(run, now)
             peak = nets.peak(low + run.length * PERIOD - reach, low), 0
             places = [i for i in places if run.less(peak, row[i])]
             places = survivors(run, row, places, far, span)
         n = run.length
-        for i in places:
-            charged, slope = minus((low + i, PERIOD), row[i])
-            count += n
-            least = min(least, low + i)
-            greatest = low + i + (n - 1) * PERIOD
+        if places:
+            count += n * len(places)
+            least = min(least, low + places[0])
+            greatest = low + places[-1] + (n - 1) * PERIOD
+            charged = sum(low + i - row[i][0] for i in places)
+            slope = sum(PERIOD - row[i][1] for i in places)
             total += n * (2 * charged + (n - 1) * slope) // 2
+        now += n
         low += n * PERIOD
     return f"{count} {least} {greatest} {total}" if count else "none"
 
