@@ -149,6 +149,11 @@ EDGES = {
         f"r; r list p b c; p text {'p' * 40}; a text {'a' * 36}; c list q a; b text {'b' * 38};"
         "q cell c"
     ),
+    "references grow one after another": image(
+        "r; "
+        + "".join(f"c{i} cell {f'c{i + 15}' if i < 25 else 'r'}; " for i in range(40))
+        + f"t text {'t' * 40}; r list t {' '.join(f'c{i}' for i in range(39))}"
+    ),
     "nil as a key, a member and a source": image(
         "r; r list t s e; t table k v 0 v 0 k; s set k 0 0; k text k; v text v; e slice 0 0 1"
     ),

@@ -1,5 +1,7 @@
 import sys
+from functools import cache
 from itertools import accumulate
+from math import inf
 
 TEXT, LIST, SET, SLICE, MOVED, CELL, WEAK, WATCH, TABLE, NOTHING = range(10)
 COUNTED = (TEXT, LIST, SET, TABLE)
@@ -133,6 +135,7 @@ def collect(kinds, items):
     return sorted(kept)
 
 
+@cache
 def encode(value):
     out = [value % 128]
     while value >= 128:
@@ -142,8 +145,26 @@ def encode(value):
 
 
 def reference(to, start, end):
-    relative = 3 * (to - end) + 2 if to >= end else 3 * (start - to) + 3
-    return encode(min(3 * to + 1, relative))
+    return 3 * (to - end) + 2 if to >= end else min(3 * to + 1, 3 * (start - to) + 3)
+
+
+@cache
+def slack(value):
+    """By how many bytes the image can grow with no risk that this reference gets longer."""
+    return (next(limit for limit in (127, 16511, 2113663) if limit >= value) - value) // 3
+
+
+def cuts_of(kinds, items, survivors, thing):
+    """The slices that could be best: from the first source, or the nearest on either side."""
+    row = bytes(items[thing])
+    cuts = [
+        (source, bytes([start, len(row)]))
+        for source in survivors
+        if kinds[source] == kinds[thing] <= LIST and source != thing
+        if (start := bytes(items[source]).find(row)) >= 0
+    ]
+    before = sum(source < thing for source, _ in cuts)
+    return cuts[:1] + cuts[max(1, before - 1) : before + 1]
 
 
 def write(kinds, items, survivors):
@@ -152,37 +173,39 @@ def write(kinds, items, survivors):
         kind, row = kinds[thing], items[thing]
         head = [kind] * (thing != NIL) + [len(row) // (1 + (kind == TABLE))] * (kind in COUNTED)
         full[thing] = [bytes(head), *(bytes([item]) for item in row)]
-        cuts[thing] = [
-            (source, bytes([start, len(row)]))
-            for source in survivors
-            if kinds[source] == kind <= LIST and source != thing
-            if (start := bytes(items[source]).find(bytes(row))) >= 0
-        ]
+        cuts[thing] = cuts_of(kinds, items, survivors, thing)
         sizes[thing] = 1
+    # A record's size holds until the image is longer than this.
+    holds = dict.fromkeys(survivors, 0)
 
     def shortest(thing):
-        def address(target, own_size):
-            return starts[target] + (own_size - sizes[thing] if target > thing else 0)
+        def point(target, start, end, record_end):
+            shift = record_end - starts[thing + 1] if target > thing else 0
+            values.append(reference(starts[target] + shift, start, end))
+            return encode(values[-1])
 
-        pieces, at = full[thing], starts[thing]
+        pieces, at, values = full[thing], starts[thing], []
         places = list(accumulate(map(len, pieces), initial=at))
-        for i, item in enumerate(items[thing], 1):
-            if kinds[thing] != TEXT and item != NIL:
-                pieces[i] = reference(address(item, places[-1] - at), places[i], places[i + 1])
+        for i, item in enumerate(items[thing] if kinds[thing] != TEXT else [], 1):
+            if item != NIL:
+                pieces[i] = point(item, places[i], places[i + 1], places[-1])
         forms = [b"".join(pieces)]
         # The length of a slice's reference has no effect on its value.
         for source, cut in cuts[thing]:
-            forms.append(bytes([SLICE]) + reference(address(source, 4), at + 1, at + 2) + cut)
+            forms.append(bytes([SLICE]) + point(source, at + 1, at + 2, at + 4) + cut)
+        if at + len(forms[0]) == places[-1]:
+            holds[thing] = starts[-1] + min(map(slack, values), default=inf)
         return min(forms, key=lambda form: (len(form), form))
 
     # No form shrinks when anything else grows, so growing from one byte gives the shortest image.
     # The full forms grow too, whether or not they are in use.
-    lengths = None
-    while lengths != (lengths := [*sizes, *(len(p) for pieces in full.values() for p in pieces)]):
+    while True:
         starts = list(accumulate(sizes, initial=0))
-        records = [shortest(thing) if thing in full else b"" for thing in range(len(kinds))]
-        sizes = list(map(len, records))
-    return b"".join(records)
+        stale = [thing for thing in survivors if holds[thing] < starts[-1]]
+        if not stale:
+            return b"".join(map(shortest, survivors))
+        for thing in stale:
+            sizes[thing] = len(shortest(thing))
 
 
 def main():
