@@ -1,5 +1,6 @@
 import http.client
 import sys
+from bisect import bisect_right
 from collections import Counter
 from functools import cache
 from itertools import product
@@ -73,25 +74,27 @@ def bearable(opens, costs, room):
     return [max(dot(load, weights) for load in loads) for weights in weightings]
 
 
-def can_lead(player, rivals, boards, players):
+def can_lead(player, rivals, bar, boards, players):
     """Whether some picture has player ahead of all the other rivals.
 
+    The bar is the greatest (lowest total, player) among the rivals.
     The others' hidden entries may as well score 1. Then each board has some burdens to hand out:
     its entries if par is 0, and otherwise its absences. All of one board's cost the same.
     """
     costs = tuple(abs(board.par - 1) for board in boards)
+    # Rooms between the same two steps bear the same loads, so each is rounded down to a step.
+    steps = sorted(dot(load, costs) for load in product(range(2), repeat=len(costs)))
     for choice in product(*(board.best_scores(player).items() for board in boards)):
         best = sum(score for _, score in choice)
-        rooms = {q: best - players[q][0] - (q > player) for q in rivals if q != player}
-        if min(rooms.values(), default=0) < 0:
+        if (best, player) < bar:
             continue
+        rooms = {q: best - players[q][0] - (q > player) for q in rivals}
         burdens = [
             len(board.caps) - (player in board.caps) - left if board.par else left
             for board, (left, _) in zip(boards, choice)
         ]
-        ample = sum(costs)
         kinds = Counter(
-            (opens, min(ample, rooms.get(other, ample)))
+            (opens, steps[bisect_right(steps, rooms.get(other, steps[-1])) - 1])
             for other, (_, opens) in players.items()
             if other != player
         )
@@ -110,10 +113,13 @@ def settle(boards, players, banned, places):
         p: (sum(board.least(p) for board in boards), tuple(p in board.caps for board in boards))
         for p in players
     }
+    highs = {p: sum(board.high(p) for board in boards) for p in players}
     leaders = []
     while len(leaders) < places:
         rivals = [player for player in players if player not in banned and player not in leaders]
-        contenders = [player for player in rivals if can_lead(player, rivals, boards, players)]
+        bar = max((players[p][0], p) for p in rivals)
+        hopefuls = [p for p in rivals if (highs[p], p) >= bar]
+        contenders = [p for p in hopefuls if can_lead(p, rivals, bar, boards, players)]
         if len(contenders) != 1:
             return leaders, contenders
         leaders += contenders

@@ -79,16 +79,17 @@ const dot = (a: number[], b: number[]) => a.reduce((total, x, index) => total + 
 function canLead(player: number, rivals: number[], boards: Board[]): boolean {
   const costs = boards.map((board) => Math.abs(board.par - 1));
   const others = players.filter((other) => other !== player);
+  const floors = others.map((other) => {
+    if (!rivals.includes(other)) return -Infinity;
+    return sum(boards, (board) => board.least(other)) + Number(other > player);
+  });
+  const all = product(boards.map(() => [0, 1]));
   return product(boards.map((board) => board.choices(player))).some((choice) => {
     const best = sum(choice, ({ score }) => score);
-    const rooms = others.map((other) => {
-      if (!rivals.includes(other)) return Infinity;
-      return best - sum(boards, (board) => board.least(other)) - Number(other > player);
-    });
-    if (rooms.some((room) => room < 0)) return false;
+    if (floors.some((floor) => floor > best)) return false;
     const loads = others.map((other, index) => {
-      const all = product(boards.map((board) => (board.caps.has(other) ? [0, 1] : [0])));
-      return all.filter((load) => dot(load, costs) <= rooms[index]);
+      const closed = boards.map((board) => Number(!board.caps.has(other)));
+      return all.filter((load) => !dot(load, closed) && dot(load, costs) <= best - floors[index]);
     });
     // The burdens can be shared out unless they outweigh what the players can bear. A player may
     // have room for one dear burden or two cheap ones, so weights of 0 and 1 are not enough.
