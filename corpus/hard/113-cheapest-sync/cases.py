@@ -8,6 +8,13 @@ from langtax.corpus.fixture import Reply, Request
 
 PORT = 18113
 
+FORTY = [first + second for first in "abcde" for second in "abcdefgh"]
+
+
+def holding(names, contents):
+    return " ".join(f"{name}={content}" for name, content in zip(names, contents, strict=False))
+
+
 # Stores by name: the files at first, then the replies to the first writes. Other names are seeds.
 SCRIPTED = {
     "demo": ("app=old lib=core logo=png", "412 app=fork"),
@@ -38,6 +45,11 @@ SCRIPTED = {
     "make-way": ("a=x b=junk c=y d=x e=z",),
     "two-uploads": ("a=x b=junk c=old",),
     "last-copy-gone": ("a=y b=x z=junk", "200", "412 a=w z=-"),
+    "forty": (
+        holding(FORTY, [*FORTY[1:], "junk"]),
+        "412 eh=old",
+        "412 " + holding(FORTY, FORTY[:24] + ["-"] * 14),
+    ),
 }
 
 
@@ -115,11 +127,12 @@ EDGES = {
     "a file gives up its move to another": case("make-way", "a=y b=y c=z e=z f=x"),
     "the upload goes where no move can": case("two-uploads", "a=new b=new d=x"),
     "the parked file is lost": case("last-copy-gone", "a=x b=y"),
+    "forty names and a late first write": case("forty", holding(FORTY, FORTY[:24])),
 }
 
 
 def generate(rng):
-    for _ in range(18):
+    for _ in range(17):
         yield random_case(rng, rng.randint(5, 13))
     yield random_case(rng, 24)
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"log"
@@ -156,13 +157,22 @@ func (c *client) cost(files map[string]string) (puts, writes int) {
 	return puts, len(wrong) + max(rings, stuck)
 }
 
-func (c *client) allowedWrites() (all []write) {
+// candidates lists the allowed writes in order, less those that plainly begin no best plan.
+func (c *client) candidates(bestPuts, bestWrites int) (all []write) {
 	sources := slices.Sorted(maps.Keys(c.files))
 	targets := slices.AppendSeq(slices.Clone(sources), maps.Keys(c.manifest))
 	slices.Sort(targets)
 	for _, target := range slices.Compact(targets) {
 		if c.locked[target] {
 			continue
+		}
+		if c.files[target] != "" {
+			// Any write would destroy this file, so a best plan must be able to do without it.
+			spoilt := maps.Clone(c.files)
+			spoilt[target] = "?"
+			if puts, writes := c.cost(spoilt); cmp.Or(puts-bestPuts, writes-bestWrites) > 0 {
+				continue
+			}
 		}
 		for _, source := range sources {
 			if c.files[target] == "" {
@@ -177,7 +187,7 @@ func (c *client) allowedWrites() (all []write) {
 				all = append(all, write{target, "MOVE", source})
 			}
 		}
-		for _, content := range slices.Sorted(maps.Values(c.manifest)) {
+		if content := c.manifest[target]; content != "" {
 			all = append(all, write{target, "PUT", content})
 		}
 	}
@@ -186,7 +196,7 @@ func (c *client) allowedWrites() (all []write) {
 
 func (c *client) choose() (write, bool) {
 	bestPuts, bestWrites := c.cost(c.files)
-	for _, w := range c.allowedWrites() {
+	for _, w := range c.candidates(bestPuts, bestWrites) {
 		files := maps.Clone(c.files)
 		w.apply(files)
 		puts, writes := c.cost(files)

@@ -120,24 +120,34 @@ class Sync:
         # Parking a ring's file on a stuck file also gets rid of that one.
         return puts, len(wrong) + max(rings, stuck)
 
-    def allowed_writes(self):
+    def candidates(self, best):
+        """The allowed writes in order, less those that plainly begin no plan of cost best."""
+        lacking = {
+            content
+            for name, content in self.manifest.items()
+            if name not in self.locked and self.files.get(name) != content
+        }
+        # Files that no name wants, at names outside the manifest, are all alike as sources.
+        strays = sorted(self.files.keys() - self.manifest.keys() - self.locked)
+        junk = [name for name in strays if self.files[name] not in self.manifest.values()]
+        sources = sorted(self.files.keys() - junk[1:])
         for target in sorted({*self.manifest, *self.files} - self.locked):
-            sources = sorted(self.files.keys() - {target})
-            if target in self.files:
-                yield target, "DELETE", ""
+            if target not in self.files:
+                yield from ((target, "COPY", s) for s in sources if self.files[s] in lacking)
+            elif self.cost({**self.files, target: "?"}) > best:
+                # Any write would destroy this file, and the plan needs it.
+                continue
             else:
-                for source in sources:
-                    yield target, "COPY", source
+                yield target, "DELETE", ""
             for source in sources:
-                if source not in self.locked:
+                if source != target and source not in self.locked:
                     yield target, "MOVE", source
-            # No best plan uploads a content that is already there.
-            for content in sorted(set(self.manifest.values()) - set(self.files.values())):
-                yield target, "PUT", content
+            if target in self.manifest:
+                yield target, "PUT", self.manifest[target]
 
     def choose(self):
         puts, writes = self.cost(self.files)
-        for target, method, operand in self.allowed_writes():
+        for target, method, operand in self.candidates((puts, writes)):
             files = dict(self.files)
             apply(files, target, method, operand)
             if self.cost(files) == (puts - (method == "PUT"), writes - 1):

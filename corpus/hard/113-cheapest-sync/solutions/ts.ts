@@ -104,22 +104,29 @@ function cost(files: Contents) {
   return { puts, writes: wrong.length + Math.max(rings, stuck) };
 }
 
-function* allowedWrites(): Generator<Write> {
+/** The allowed writes in order, less those that plainly begin no best plan. */
+function* candidates(best: ReturnType<typeof cost>): Generator<Write> {
   for (const target of [...new Set([...manifest.keys(), ...store.keys()])].sort()) {
     if (locked.has(target)) continue;
+    if (store.has(target)) {
+      // Any write would destroy this file, so a best plan must be able to do without it.
+      const spoilt = cost(new Map(store).set(target, "?"));
+      if ((spoilt.puts - best.puts || spoilt.writes - best.writes) > 0) continue;
+    }
     const sources = [...store.keys()].filter((name) => name !== target).sort();
     if (store.has(target)) yield { target, method: "DELETE", operand: "" };
     else for (const operand of sources) yield { target, method: "COPY", operand };
     for (const operand of sources) {
       if (!locked.has(operand)) yield { target, method: "MOVE", operand };
     }
-    for (const operand of [...manifest.values()].sort()) yield { target, method: "PUT", operand };
+    const want = manifest.get(target);
+    if (want) yield { target, method: "PUT", operand: want };
   }
 }
 
 function choose(): Write | undefined {
   const now = cost(store);
-  for (const write of allowedWrites()) {
+  for (const write of candidates(now)) {
     const files = new Map(store);
     apply(files, write);
     const { puts, writes } = cost(files);
