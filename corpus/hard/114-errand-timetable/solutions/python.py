@@ -1,6 +1,6 @@
 import http.client
 import sys
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
@@ -30,7 +30,7 @@ class Day:
         self.errands = errands
         self.moves = {}
         self.holds = {}
-        self.closures = []
+        self.edges = []
         self.sent = []
 
     def target(self, errand):
@@ -48,14 +48,19 @@ class Day:
             tick = max(tick, sent[-1] + self.gap)
         if len(sent) >= self.burst:
             tick = max(tick, sent[-self.burst] + self.span)
-        for first, last in self.closures:
-            if first <= tick <= last:
-                tick = last + 1
-        return tick
+        edge = bisect_right(self.edges, tick)
+        return self.edges[edge] if edge % 2 else tick
+
+    def close(self, first, last):
+        """Merge a closure into edges, the ticks at which the server closes and opens by turns."""
+        low, high = bisect_left(self.edges, first), bisect_right(self.edges, last + 1)
+        ends = [(first, low), (last + 1, high)]
+        self.edges[low:high] = [tick for tick, edge in ends if edge % 2 == 0]
 
     def fits(self, windows, sent):
         """Whether each window can have a request. Slots start early and move only when forced."""
         windows = sorted(windows, reverse=True)
+        starts_by = {due: [start for start, end in windows if end <= due] for _, due in windows}
         floors = [0] * len(windows)
         while True:
             ticks = list(sent)
@@ -64,15 +69,14 @@ class Day:
             slots = ticks[len(sent) :]
             floors = list(slots)
             # The k windows that open last, of those due by some tick, need k slots by that tick.
-            for due in {end for _, end in windows}:
+            for due, starts in starts_by.items():
                 slot = bisect_right(slots, due)
-                for start, end in windows:
-                    if end <= due:
-                        slot -= 1
-                        if slot < 0:
-                            return False
-                        if floors[slot] < start:
-                            floors[slot] = start
+                if slot < len(starts):
+                    return False
+                for start in starts:
+                    slot -= 1
+                    if floors[slot] < start:
+                        floors[slot] = start
             if floors == slots:
                 return True
 
@@ -106,8 +110,7 @@ class Day:
         doc = self.target(errand)
         self.sent.append(tick)
         if "Closed" in headers:
-            self.closures.append(tuple(map(int, headers["Closed"].split("-"))))
-            self.closures.sort()
+            self.close(*map(int, headers["Closed"].split("-")))
         if status == 200:
             served = [other for other in self.errands if not other.outcome and other.ready()]
             for other in served:
