@@ -1,6 +1,7 @@
 """A text is hopeful if, padded with blanks to some length, it can be filled in as a value."""
 
 import sys
+from bisect import bisect_left
 from functools import cache
 
 LIMIT = 60
@@ -55,6 +56,7 @@ def most_members(free):
     return count
 
 
+@cache
 def short_counts(free, size):
     """How many one-digit members a set might have, if its members take `size` characters."""
     short, long = most_members(free & SHORT), most_members(free >> 10)
@@ -79,25 +81,31 @@ def spell_run(first, last):
 
 
 @cache
+def opening_runs(pattern):
+    """Each run that can start the pattern, with its last member and a bit for each member."""
+    found = []
+    for first in range(25):
+        for last in range(first, 25 if "-" in pattern[:3] else min(first + 2, 25)):
+            run = spell_run(first, last)
+            if matches(pattern, 0, run if len(run) == len(pattern) else run + ","):
+                found.append((run, last, 2 ** (last + 1) - 2**first))
+    return found
+
+
+@cache
 def runs(pattern, later, low, free):
     """Whether the rest of one set and the insides of the later ones can be filled."""
     if not enough(free, low, len(pattern) + 1, len(later), len(later[0]) + 1 if later else 0):
         return False
-    for first in range(low, 25):
-        if not (free >> first & 1 and matches(pattern, 0, str(first))):
+    for run, last, members in opening_runs(pattern[:6]):
+        if members & (free >> low << low) != members:
             continue
-        left = free
-        for last in range(first, 25 if "-" in pattern[:3] else min(first + 2, 25)):
-            if not left >> last & 1:
-                break
-            left -= 1 << last
-            run = spell_run(first, last)
-            if len(run) == len(pattern) and matches(pattern, 0, run):
-                if not later or runs(later[0], later[1:], 0, left):
-                    return True
-            elif matches(pattern, 0, run + ","):
-                if runs(pattern[len(run) + 1 :], later, last + 2, left):
-                    return True
+        left = free - members
+        if len(run) == len(pattern):
+            if not later or runs(later[0], later[1:], 0, left):
+                return True
+        elif runs(pattern[len(run) + 1 :], later, last + 2, left):
+            return True
     return False
 
 
@@ -168,9 +176,7 @@ def is_message(text):
 def report(line):
     if is_message(line):
         return "ok"
-    good = 0
-    while good < len(line) and hopeful(line[: good + 1]):
-        good += 1
+    good = bisect_left(range(len(line)), True, key=lambda last: not hopeful(line[: last + 1]))
     prefix = line[:good]
     expected = "".join(c for c in ALPHABET if hopeful(prefix + c))
     if is_message(prefix):
