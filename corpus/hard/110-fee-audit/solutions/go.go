@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"os"
 	"slices"
+	"sort"
 )
 
 // Adding period to the gross moves a primary charge by a multiple of 200, and so any share by a
@@ -56,12 +57,9 @@ func (r *run) amountDue(f fee, base line) line {
 	return share
 }
 
-// net is -1 for a refused payment, and for a gross below 0.
+// net is -1 for a refused payment.
 func (r *run) net(fees []fee, value int64) line {
 	gross := line{value, period}
-	if r.less(gross, flat(0)) {
-		return flat(-1)
-	}
 	left, rest := gross, gross
 	var primary []line
 	for _, f := range fees {
@@ -95,82 +93,152 @@ func (r *run) net(fees []fee, value int64) line {
 	return left
 }
 
-// stretch gives the nets of consecutive payments.
-func (r *run) stretch(fees []fee, first, count int64) []line {
-	nets := make([]line, count)
-	for i := range count {
-		nets[i] = r.net(fees, first+i)
+// A zone is a range of rows in which the net at each place is linear.
+// A gross is row*period + place. The nets are those of the first row.
+type zone struct {
+	first, last, firstPeak, lastPeak int64
+	nets                             []line
+}
+
+func (a line) after(rows int64) line { return line{a.value + rows*a.slope, a.slope} }
+
+func findZones(fees []fee, rows int64) (zones []zone) {
+	for row := int64(0); row < rows; {
+		r, nets := run{rows - row}, make([]line, period)
+		for i := range nets {
+			nets[i] = r.net(fees, row*period+int64(i))
+		}
+		z := zone{row, row + r.length - 1, -1, -1, nets}
+		for _, net := range nets {
+			z.firstPeak = max(z.firstPeak, net.value)
+			z.lastPeak = max(z.lastPeak, net.after(r.length-1).value)
+		}
+		zones = append(zones, z)
+		row += r.length
+	}
+	return zones
+}
+
+// stretch gives the nets of consecutive rows.
+func stretch(zones []zone, first, count int64) []line {
+	nets := make([]line, 0, count*period)
+	for row := first; row < first+count; row++ {
+		z := zones[sort.Search(len(zones), func(i int) bool { return zones[i].last >= row })]
+		for _, net := range z.nets {
+			if row < 0 {
+				nets = append(nets, flat(-1))
+			} else {
+				nets = append(nets, net.after(row-z.first))
+			}
+		}
 	}
 	return nets
 }
 
-// peak gives the greatest net from one gross up to another.
-func peak(fees []fee, first, stop int64) int64 {
-	best := int64(-1)
-	for start := first; start < first+period; start++ {
-		for gross := start; gross < stop; {
-			r := run{(stop-1-gross)/period + 1}
-			net := r.net(fees, gross)
-			best = max(best, net.value, net.value+(r.length-1)*net.slope)
-			gross += r.length * period
-		}
-	}
-	return best
+// A candidate is the payments at one place that may still match, in rows counted from this one.
+type candidate struct {
+	place, first, stop int64
+	net                line
 }
 
-// survivors keeps those places i whose net is above all of rivals[i : i+span].
-func (r *run) survivors(row []line, places []int64, rivals []line, span int64) (kept []int64) {
-	var queue []int64
-	var seen int64
-	for _, i := range places {
-		for seen = max(seen, i); seen < i+span; seen++ {
-			for len(queue) > 0 && !r.less(rivals[seen], rivals[queue[len(queue)-1]]) {
-				queue = queue[:len(queue)-1]
+// keep narrows the rows to those in which gap is positive.
+func (c *candidate) keep(gap line) {
+	switch {
+	case gap.value <= 0 && gap.slope > 0:
+		c.first = max(c.first, -gap.value/gap.slope+1)
+	case gap.value <= 0:
+		c.stop = 0
+	case gap.slope < 0:
+		c.stop = min(c.stop, (gap.value-1)/-gap.slope+1)
+	}
+}
+
+// sift holds each candidate against the best rival of each slope within its reach.
+// The rivals begin offset payments before the candidates' row.
+func sift(candidates []candidate, rivals []line, offset, reach int64) {
+	var slopes []int64
+	for _, rival := range rivals {
+		if !slices.Contains(slopes, rival.slope) {
+			slopes = append(slopes, rival.slope)
+		}
+	}
+	for _, slope := range slopes {
+		var queue []int64
+		var seen int64
+		for i := range candidates {
+			c := &candidates[i]
+			for ; seen < min(offset+c.place, int64(len(rivals))); seen++ {
+				if rivals[seen].slope != slope {
+					continue
+				}
+				for len(queue) > 0 && rivals[queue[len(queue)-1]].value <= rivals[seen].value {
+					queue = queue[:len(queue)-1]
+				}
+				queue = append(queue, seen)
 			}
-			queue = append(queue, seen)
-		}
-		for len(queue) > 0 && queue[0] < i {
-			queue = queue[1:]
-		}
-		if len(queue) == 0 || r.less(rivals[queue[0]], row[i]) {
-			kept = append(kept, i)
+			for len(queue) > 0 && queue[0] < offset+c.place-reach {
+				queue = queue[1:]
+			}
+			if len(queue) > 0 {
+				c.keep(c.net.minus(rivals[queue[0]]))
+			}
 		}
 	}
-	return kept
 }
 
-// answer takes rows of period payments, each with the run of later rows that go the same way.
-// Within reach, the best net of a remainder is its nearest, its farthest, or at an end of a piece.
+// answer cuts the rows wherever either end of the reach meets a new zone.
+// Within reach, the best net of a place is its nearest, its farthest, or at an end of a zone.
 func answer(fees []fee, low, high, netLow, netHigh, reach int64) string {
 	count, least, greatest := int64(0), high, low
 	twiceTotal := new(big.Int)
-	span := min(reach, period)
-	for low <= high {
-		r := run{max(1, (high+1-low)/period)}
-		near := r.stretch(fees, low-span, span+period)
-		row := near[span:]
-		var places []int64
-		for i := range min(period, high+1-low) {
-			if !r.less(row[i], flat(netLow)) && !r.less(flat(netHigh), row[i]) {
-				places = append(places, i)
+	rows, far := high/period+1, reach/period
+	zones := findZones(fees, rows)
+	for row := low / period; row < rows; {
+		stop, floor := rows, netLow-1
+		for _, z := range zones {
+			for _, shift := range []int64{0, 1, max(far-1, 0), far, far + 1} {
+				if z.first+shift > row {
+					stop = min(stop, z.first+shift)
+				}
 			}
 		}
-		places = r.survivors(row, places, near, span)
-		if len(places) > 0 && reach > period {
-			far := r.stretch(fees, low-reach, span+period)
-			best := flat(peak(fees, low+r.length*period-reach, low))
-			places = slices.DeleteFunc(places, func(i int64) bool { return !r.less(best, row[i]) })
-			places = r.survivors(row, places, far, span)
+		for _, z := range zones {
+			if stop-far <= z.first && z.first < row {
+				floor = max(floor, z.firstPeak)
+			}
+			if stop-far <= z.last && z.last < row {
+				floor = max(floor, z.lastPeak)
+			}
 		}
-		n := r.length
-		for _, i := range places {
-			charged := line{low + i, period}.minus(row[i])
-			count += n
-			least, greatest = min(least, low+i), low+i+(n-1)*period
-			ends := big.NewInt(2*charged.value + (n-1)*charged.slope)
-			twiceTotal.Add(twiceTotal, ends.Mul(ends, big.NewInt(n)))
+		near := stretch(zones, row-1, 2)
+		var candidates []candidate
+		for i, net := range near[period:] {
+			c, gross := candidate{int64(i), 0, stop - row, net}, line{row*period + int64(i), period}
+			c.keep(gross.minus(flat(low - 1)))
+			c.keep(flat(high + 1).minus(gross))
+			c.keep(net.minus(flat(floor)))
+			c.keep(flat(netHigh + 1).minus(net))
+			if c.first < c.stop {
+				candidates = append(candidates, c)
+			}
 		}
-		low += n * period
+		sift(candidates, near, period, reach)
+		if far > 0 && len(candidates) > 0 {
+			sift(candidates, stretch(zones, row-far-1, 3), (far+1)*period, reach)
+		}
+		for _, c := range candidates {
+			if c.first >= c.stop {
+				continue
+			}
+			gross := line{row*period + c.place, period}
+			charged := gross.minus(c.net)
+			count += c.stop - c.first
+			least = min(least, gross.after(c.first).value)
+			greatest = max(greatest, gross.after(c.stop-1).value)
+			ends := big.NewInt(charged.after(c.first).value + charged.after(c.stop-1).value)
+			twiceTotal.Add(twiceTotal, ends.Mul(ends, big.NewInt(c.stop-c.first)))
+		}
+		row = stop
 	}
 	if count == 0 {
 		return "none"

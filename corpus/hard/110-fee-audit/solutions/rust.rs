@@ -24,6 +24,15 @@ impl Sub for Line {
     }
 }
 
+impl Line {
+    fn after(self, rows: i64) -> Line {
+        Line {
+            value: self.value + rows * self.slope,
+            slope: self.slope,
+        }
+    }
+}
+
 fn flat(value: i64) -> Line {
     Line { value, slope: 0 }
 }
@@ -86,12 +95,9 @@ impl Run {
         }
     }
 
-    /// The net is -1 for a refused payment, and for a gross below 0.
+    /// The net is -1 for a refused payment.
     fn net(&mut self, fees: &[Fee], value: i64) -> Line {
         let gross = rising(value);
-        if self.less(gross, flat(0)) {
-            return flat(-1);
-        }
         let (mut left, mut rest, mut primary) = (gross, gross, Vec::new());
         for fee in fees {
             let base = match fee.base {
@@ -116,78 +122,131 @@ impl Run {
         }
         left
     }
+}
 
-    /// The nets of consecutive payments.
-    fn stretch(&mut self, fees: &[Fee], first: i64, count: i64) -> Vec<Line> {
-        (0..count).map(|i| self.net(fees, first + i)).collect()
+/// A zone is a range of rows in which the net at each place is linear.
+/// A gross is row * PERIOD + place. The nets are those of the first row.
+struct Zone {
+    first: i64,
+    nets: Vec<Line>,
+    /// The first and the last row, each with its greatest net.
+    peaks: [(i64, i64); 2],
+}
+
+fn find_zones(fees: &[Fee], rows: i64) -> Vec<Zone> {
+    let (mut zones, mut first) = (Vec::new(), 0);
+    while first < rows {
+        let mut run = Run { length: rows - first };
+        let nets: Vec<Line> = (0..PERIOD).map(|i| run.net(fees, first * PERIOD + i)).collect();
+        let peak = |n| nets.iter().map(|net| net.after(n).value).fold(-1, i64::max);
+        let peaks = [0, run.length - 1].map(|n| (first + n, peak(n)));
+        zones.push(Zone { first, nets, peaks });
+        first += run.length;
     }
+    zones
+}
 
-    /// Keeps those places i whose net is above all of rivals[i..i + span].
-    fn sift(&mut self, row: &[Line], places: &mut Vec<usize>, rivals: &[Line], span: usize) {
-        let (mut queue, mut seen) = (VecDeque::<usize>::new(), 0);
-        places.retain(|&i| {
-            for j in seen.max(i)..i + span {
-                while queue.back().is_some_and(|&k| !self.less(rivals[j], rivals[k])) {
+/// The nets of consecutive rows.
+fn stretch(zones: &[Zone], first: i64, count: i64) -> Vec<Line> {
+    let mut nets = Vec::new();
+    for row in first..first + count {
+        match zones.iter().rfind(|zone| zone.first <= row) {
+            Some(zone) => nets.extend(zone.nets.iter().map(|net| net.after(row - zone.first))),
+            None => nets.extend([flat(-1); PERIOD as usize]),
+        }
+    }
+    nets
+}
+
+/// The payments at one place that may still match, in rows counted from this one.
+struct Candidate {
+    place: i64,
+    first: i64,
+    stop: i64,
+    net: Line,
+}
+
+impl Candidate {
+    /// Narrows the rows to those in which the gap is positive.
+    fn keep(&mut self, Line { value: gap, slope }: Line) {
+        if gap <= 0 && slope > 0 {
+            self.first = self.first.max(-gap / slope + 1);
+        } else if gap <= 0 {
+            self.stop = 0;
+        } else if slope < 0 {
+            self.stop = self.stop.min((gap - 1) / -slope + 1);
+        }
+    }
+}
+
+/// Holds each candidate against the best rival of each slope within its reach.
+/// The rivals begin `offset` payments before the candidates' row.
+fn sift(candidates: &mut Vec<Candidate>, rivals: &[Line], offset: i64, reach: i64) {
+    let mut slopes: Vec<i64> = rivals.iter().map(|rival| rival.slope).collect();
+    slopes.sort_unstable();
+    slopes.dedup();
+    for slope in slopes {
+        let mut coming = (0..).zip(rivals).filter(|(_, rival)| rival.slope == slope).peekable();
+        let mut queue = VecDeque::<(i64, Line)>::new();
+        candidates.retain_mut(|c| {
+            while let Some((at, &rival)) = coming.next_if(|&(at, _)| at < offset + c.place) {
+                while queue.back().is_some_and(|(_, old)| old.value <= rival.value) {
                     queue.pop_back();
                 }
-                queue.push_back(j);
+                queue.push_back((at, rival));
             }
-            seen = i + span;
-            while queue.front().is_some_and(|&k| k < i) {
+            while queue.front().is_some_and(|&(at, _)| at < offset + c.place - reach) {
                 queue.pop_front();
             }
-            queue.front().map_or(true, |&k| self.less(rivals[k], row[i]))
+            if let Some(&(_, best)) = queue.front() {
+                c.keep(c.net - best);
+            }
+            c.first < c.stop
         });
     }
 }
 
-/// The greatest net from one gross up to another.
-fn peak(fees: &[Fee], first: i64, stop: i64) -> i64 {
-    let mut best = -1;
-    for mut gross in first..first + PERIOD {
-        while gross < stop {
-            let mut run = Run {
-                length: (stop - 1 - gross) / PERIOD + 1,
-            };
-            let net = run.net(fees, gross);
-            best = best.max(net.value + (run.length - 1) * net.slope.max(0));
-            gross += run.length * PERIOD;
-        }
-    }
-    best
-}
-
-/// Takes rows of PERIOD payments, each with the run of later rows that go the same way.
-/// Within reach, the best net of a remainder is its nearest, its farthest, or at an end of a piece.
-fn answer(fees: &[Fee], [mut low, high, net_low, net_high, reach]: [i64; 5]) -> String {
+/// Cuts the rows wherever either end of the reach meets a new zone.
+/// Within reach, the best net of a place is its nearest, its farthest, or at an end of a zone.
+fn answer(fees: &[Fee], [low, high, net_low, net_high, reach]: [i64; 5]) -> String {
     let (mut count, mut least, mut greatest, mut total) = (0, high, low, 0);
-    let span = reach.min(PERIOD);
-    while low <= high {
-        let mut run = Run {
-            length: ((high + 1 - low) / PERIOD).max(1),
-        };
-        let near = run.stretch(fees, low - span, span + PERIOD);
-        let row = &near[span as usize..];
-        let mut places: Vec<usize> = (0..PERIOD.min(high + 1 - low) as usize).collect();
-        places.retain(|&i| !run.less(row[i], flat(net_low)) && !run.less(flat(net_high), row[i]));
-        run.sift(row, &mut places, &near, span as usize);
-        if !places.is_empty() && reach > PERIOD {
-            let far = run.stretch(fees, low - reach, span + PERIOD);
-            let best = flat(peak(fees, low + run.length * PERIOD - reach, low));
-            places.retain(|&i| run.less(best, row[i]));
-            run.sift(row, &mut places, &far, span as usize);
+    let (mut row, rows, far) = (low / PERIOD, high / PERIOD + 1, reach / PERIOD);
+    let zones = find_zones(fees, rows);
+    while row < rows {
+        let shifts = [0, 1, (far - 1).max(0), far, far + 1];
+        let cuts = zones.iter().flat_map(|zone| shifts.map(|shift| zone.first + shift));
+        let stop = cuts.filter(|&cut| cut > row).fold(rows, i64::min);
+        let floor = zones
+            .iter()
+            .flat_map(|zone| zone.peaks)
+            .filter(|(at, _)| (stop - far..row).contains(at))
+            .fold(net_low - 1, |best, (_, peak)| best.max(peak));
+        let near = stretch(&zones, row - 1, 2);
+        let mut candidates = Vec::new();
+        for (place, &net) in (0..).zip(&near[PERIOD as usize..]) {
+            let gross = rising(row * PERIOD + place);
+            let mut c = Candidate { place, first: 0, stop: stop - row, net };
+            c.keep(gross - flat(low - 1));
+            c.keep(flat(high + 1) - gross);
+            c.keep(net - flat(floor));
+            c.keep(flat(net_high + 1) - net);
+            candidates.push(c);
         }
-        let n = run.length;
-        for i in places {
-            let gross = low + i as i64;
-            let charged = rising(gross) - row[i];
-            count += n;
-            least = least.min(gross);
-            greatest = gross + (n - 1) * PERIOD;
-            let ends = 2 * charged.value + (n - 1) * charged.slope;
-            total += i128::from(n) * i128::from(ends) / 2;
+        sift(&mut candidates, &near, PERIOD, reach);
+        if far > 0 {
+            let farthest = stretch(&zones, row - far - 1, 3);
+            sift(&mut candidates, &farthest, (far + 1) * PERIOD, reach);
         }
-        low += n * PERIOD;
+        for c in candidates {
+            let gross = rising(row * PERIOD + c.place);
+            let charged = gross - c.net;
+            count += c.stop - c.first;
+            least = least.min(gross.after(c.first).value);
+            greatest = greatest.max(gross.after(c.stop - 1).value);
+            let ends = charged.after(c.first).value + charged.after(c.stop - 1).value;
+            total += i128::from(c.stop - c.first) * i128::from(ends) / 2;
+        }
+        row = stop;
     }
     match count {
         0 => "none".to_string(),

@@ -19,6 +19,7 @@ type Fee = {
 
 const flat = (value: bigint): Line => ({ value, slope: 0n });
 const minus = (a: Line, b: Line): Line => ({ value: a.value - b.value, slope: a.slope - b.slope });
+const after = (a: Line, rows: bigint): Line => ({ value: a.value + rows * a.slope, slope: a.slope });
 const min = (a: bigint, b: bigint) => (a < b ? a : b);
 const max = (a: bigint, b: bigint) => (a > b ? a : b);
 
@@ -31,6 +32,7 @@ class Run {
   }
 
   less(a: Line, b: Line): boolean {
+    if (a.slope === b.slope || this.length === 1n) return a.value < b.value;
     const { value: gap, slope } = minus(b, a);
     if (gap > 0n && slope < 0n) this.length = min(this.length, (gap - 1n) / -slope + 1n);
     if (gap <= 0n && slope > 0n) this.length = min(this.length, -gap / slope + 1n);
@@ -52,103 +54,125 @@ function amountDue(run: Run, fee: Fee, base: Line): Line {
 
 // The net is -1 for a refused payment.
 function netOf(run: Run, fees: Fee[], gross: Line): Line {
-  let left = gross;
-  const bases = new Map([["gross", gross]]);
-  for (const [index, fee] of fees.entries()) {
-    let charge = amountDue(run, fee, bases.get(fee.base)!);
+  let [left, rest] = [gross, gross];
+  const primary: Line[] = [];
+  for (const fee of fees) {
+    let base = gross;
+    if (fee.base === "rest") base = rest;
+    else if (fee.base === "fees") base = minus(gross, rest);
+    else if (fee.base !== "gross") base = primary[Number(fee.base) - 1];
+    let charge = amountDue(run, fee, base);
     if (run.less(left, charge)) {
       if (fee.unpaid === "fail") return flat(-1n);
       charge = fee.unpaid === "cut" ? left : flat(0n);
     }
     left = minus(left, charge);
     if (fee.base === "gross") {
-      bases.set(`${index + 1}`, charge).set("rest", left).set("fees", minus(gross, left));
+      primary.push(charge);
+      rest = left;
     }
   }
   return left;
 }
 
-// The nets of all payments up to a limit, as linear pieces for each remainder.
-class Nets {
-  pieces: { first: bigint; last: bigint; net: Line }[][] = [];
-  corners: { gross: bigint; net: bigint }[] = [];
+// A zone is a range of rows in which the net at each place is linear.
+// A gross is row * PERIOD + place. The nets are those of the first row, and the peaks are the
+// greatest nets of the first and the last.
+type Zone = { first: bigint; nets: Line[]; peaks: { row: bigint; net: bigint }[] };
 
-  constructor(fees: Fee[], limit: bigint) {
-    for (let start = 0n; start < PERIOD; start++) {
-      const pieces = [];
-      for (let first = start; first <= limit; ) {
-        const run = new Run((limit - first) / PERIOD + 1n);
-        const net = netOf(run, fees, { value: first, slope: PERIOD });
-        const last = first + (run.length - 1n) * PERIOD;
-        pieces.push({ first, last, net });
-        this.corners.push({ gross: first, net: net.value });
-        this.corners.push({ gross: last, net: net.value + (run.length - 1n) * net.slope });
-        first = last + PERIOD;
-      }
-      this.pieces.push(pieces);
-    }
+const PLACES = Array.from({ length: Number(PERIOD) }, (_, i) => BigInt(i));
+
+function findZones(fees: Fee[], rows: bigint): Zone[] {
+  const zones: Zone[] = [];
+  for (let first = 0n; first < rows; ) {
+    const run = new Run(rows - first);
+    const nets = PLACES.map((i) => netOf(run, fees, { value: first * PERIOD + i, slope: PERIOD }));
+    const peak = (n: bigint) => nets.reduce((best, net) => max(best, after(net, n).value), -1n);
+    const peaks = [0n, run.length - 1n].map((n) => ({ row: first + n, net: peak(n) }));
+    zones.push({ first, nets, peaks });
+    first += run.length;
   }
+  return zones;
+}
 
-  // The nets of consecutive payments. The run is cut to where all of them stay linear.
-  stretch(run: Run, from: bigint, count: bigint): Line[] {
-    return Array.from({ length: Number(count) }, (_, i) => {
-      const gross = from + BigInt(i);
-      if (run.less({ value: gross, slope: PERIOD }, flat(0n))) return flat(-1n);
-      const { first, last, net } = this.pieces[Number(gross % PERIOD)].find((p) => gross <= p.last)!;
-      run.length = min(run.length, (last - gross) / PERIOD + 1n);
-      return { value: net.value + ((gross - first) / PERIOD) * net.slope, slope: net.slope };
+function netsOfRow(zones: Zone[], row: bigint): Line[] {
+  const zone = zones.filter(({ first }) => first <= row).at(-1);
+  if (!zone) return PLACES.map(() => flat(-1n));
+  const rows = row - zone.first;
+  return rows ? zone.nets.map((net) => after(net, rows)) : zone.nets;
+}
+
+// The payments at one place that may still match, in rows counted from this one.
+type Candidate = { place: number; first: bigint; stop: bigint; net: Line };
+
+// Narrows the rows to those in which the gap is positive.
+function keep(c: Candidate, { value: gap, slope }: Line): void {
+  if (gap <= 0n && slope > 0n) c.first = max(c.first, -gap / slope + 1n);
+  else if (gap <= 0n) c.stop = 0n;
+  else if (slope < 0n) c.stop = min(c.stop, (gap - 1n) / -slope + 1n);
+}
+
+// Holds each candidate against the best rival of each slope within its reach.
+// The rivals begin `offset` payments before the candidates' row.
+function sift(candidates: Candidate[], rivals: Line[], offset: bigint, reach: bigint): Candidate[] {
+  const [from, to] = [Number(offset - reach), Number(offset)];
+  for (const slope of new Set(rivals.map((rival) => rival.slope))) {
+    const queue: number[] = [];
+    let [front, seen] = [0, 0];
+    candidates = candidates.filter((c) => {
+      for (; seen < Math.min(to + c.place, rivals.length); seen++) {
+        if (rivals[seen].slope !== slope) continue;
+        while (queue.length > front && rivals[queue.at(-1)!].value <= rivals[seen].value) queue.pop();
+        queue.push(seen);
+      }
+      while (front < queue.length && queue[front] < from + c.place) front++;
+      if (front < queue.length) keep(c, minus(c.net, rivals[queue[front]]));
+      return c.first < c.stop;
     });
   }
-
-  // The greatest net at an end of a piece, from one gross up to another.
-  peak(first: bigint, stop: bigint): bigint {
-    return this.corners.reduce((best, c) => (first <= c.gross && c.gross < stop ? max(best, c.net) : best), -1n);
-  }
+  return candidates;
 }
 
-// Those places i whose net is above all the `span` rivals from i on.
-function survivors(run: Run, row: Line[], places: number[], rivals: Line[], span: number): number[] {
-  const queue: number[] = [];
-  let seen = 0;
-  return places.filter((i) => {
-    for (seen = Math.max(seen, i); seen < i + span; seen++) {
-      while (queue.length && !run.less(rivals[seen], rivals[queue.at(-1)!])) queue.pop();
-      queue.push(seen);
-    }
-    while (queue.length && queue[0] < i) queue.shift();
-    return !queue.length || run.less(rivals[queue[0]], row[i]);
-  });
-}
-
-// Takes rows of PERIOD payments, each with the run of later rows that go the same way.
-// Within reach, the best net of a remainder is its nearest, its farthest, or at an end of a piece.
+// Cuts the rows wherever either end of the reach meets a new zone.
+// Within reach, the best net of a place is its nearest, its farthest, or at an end of a zone.
 function answer(fees: Fee[], [low, high, netLow, netHigh, reach]: bigint[]): string {
-  const nets = new Nets(fees, high + PERIOD);
-  const span = min(reach, PERIOD);
+  const [rows, far] = [high / PERIOD + 1n, reach / PERIOD];
+  const zones = findZones(fees, rows);
+  const shifts = [0n, 1n, max(far - 1n, 0n), far, far + 1n];
+  const cuts = zones.flatMap(({ first }) => shifts.map((shift) => first + shift));
+  const peaks = zones.flatMap((zone) => zone.peaks);
   let [count, least, greatest, total] = [0n, high, low, 0n];
-  while (low <= high) {
-    const run = new Run(max(1n, (high + 1n - low) / PERIOD));
-    const near = nets.stretch(run, low - span, span + PERIOD);
-    const row = near.slice(Number(span));
-    let places = [...row.keys()].slice(0, Number(min(PERIOD, high + 1n - low)));
-    places = places.filter((i) => !run.less(row[i], flat(netLow)) && !run.less(flat(netHigh), row[i]));
-    places = survivors(run, row, places, near, Number(span));
-    if (places.length && reach > PERIOD) {
-      const far = nets.stretch(run, low - reach, span + PERIOD);
-      const peak = flat(nets.peak(low + run.length * PERIOD - reach, low));
-      places = places.filter((i) => run.less(peak, row[i]));
-      places = survivors(run, row, places, far, Number(span));
+  for (let row = low / PERIOD; row < rows; ) {
+    const stop = cuts.filter((cut) => cut > row).reduce(min, rows);
+    const inner = peaks.filter((peak) => stop - far <= peak.row && peak.row < row);
+    const floor = flat(inner.reduce((best, peak) => max(best, peak.net), netLow - 1n));
+    const grossAt = (place: number) => ({ value: row * PERIOD + PLACES[place], slope: PERIOD });
+    const nets = netsOfRow(zones, row);
+    let candidates = nets.map((net, place) => ({ place, first: 0n, stop: stop - row, net }));
+    candidates = candidates.filter((c) => {
+      if (row === low / PERIOD) keep(c, minus(grossAt(c.place), flat(low - 1n)));
+      if (stop === rows) keep(c, minus(flat(high + 1n), grossAt(c.place)));
+      keep(c, minus(c.net, floor));
+      keep(c, minus(flat(netHigh + 1n), c.net));
+      return c.first < c.stop;
+    });
+    if (candidates.length) {
+      candidates = sift(candidates, netsOfRow(zones, row - 1n).concat(nets), PERIOD, reach);
     }
-    const n = run.length;
-    for (const i of places) {
-      const gross = low + BigInt(i);
-      const charged = minus({ value: gross, slope: PERIOD }, row[i]);
+    if (candidates.length && far > 0n) {
+      const [a, b, c] = [-1n, 0n, 1n].map((d) => netsOfRow(zones, row - far + d));
+      candidates = sift(candidates, a.concat(b, c), (far + 1n) * PERIOD, reach);
+    }
+    for (const c of candidates) {
+      const gross = grossAt(c.place);
+      const charged = minus(gross, c.net);
+      const n = c.stop - c.first;
       count += n;
-      least = min(least, gross);
-      greatest = gross + (n - 1n) * PERIOD;
-      total += (n * (2n * charged.value + (n - 1n) * charged.slope)) / 2n;
+      least = min(least, after(gross, c.first).value);
+      greatest = max(greatest, after(gross, c.stop - 1n).value);
+      total += (n * (2n * charged.value + (c.first + c.stop - 1n) * charged.slope)) / 2n;
     }
-    low += n * PERIOD;
+    row = stop;
   }
   return count ? `${count} ${least} ${greatest} ${total}` : "none";
 }
