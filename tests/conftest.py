@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -21,6 +22,9 @@ for name in list(os.environ):
 for name in ("ZERO_RELEASE_URL", "ZERO_0_1_RELEASE_URL", "OPENAI_BASE_URL", "ANTHROPIC_BASE_URL"):
     os.environ[name] = "http://127.0.0.1:9"
 os.environ["GOOGLE_GEMINI_BASE_URL"] = "http://127.0.0.1:9"
+
+# A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 needs_original = pytest.mark.skipif(
     not ORIGINAL.is_dir(), reason="the original benchmark's published data is not here"
